@@ -1,0 +1,5 @@
+/** The command line. */
+@NullMarked
+package sanko.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The file format that every model shares. */
+@NullMarked
+package sanko.model;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Tokens and hashes. */
+@NullMarked
+package sanko.text;
+
+import org.jspecify.annotations.NullMarked;
