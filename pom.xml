@@ -61,6 +61,12 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>org.eclipse.jetty</groupId>
+      <artifactId>jetty-servlet</artifactId>
+      <version>10.0.26</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>com.github.vinhkhuc</groupId>
       <artifactId>jcrfsuite</artifactId>
       <version>0.6.1</version>
