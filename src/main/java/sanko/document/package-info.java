@@ -1,0 +1,5 @@
+/** Documents and catalogue records. */
+@NullMarked
+package sanko.document;
+
+import org.jspecify.annotations.NullMarked;
