@@ -157,6 +157,10 @@
           <include>*.sanko</include>
         </includes>
       </resource>
+      <resource>
+        <directory>solr-config</directory>
+        <targetPath>sanko/solr-config</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>

@@ -26,6 +26,7 @@ public final class Main {
   private static final List<String> COMMANDS =
       List.of(
           // Solr
+          "serve", "index"
 
           // References
 

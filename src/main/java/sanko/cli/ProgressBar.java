@@ -3,6 +3,8 @@ package sanko.cli;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.function.DoubleSupplier;
+import java.util.function.LongToDoubleFunction;
 
 /**
  * Progress of a long job, for standard error. A terminal gets a bar that is redrawn in place, and a
@@ -17,7 +19,7 @@ public final class ProgressBar implements AutoCloseable {
 
   private final PrintWriter out;
   private final String task;
-  private final long total;
+  private final LongToDoubleFunction share;
   // bin/sanko sets this, since Java cannot tell whether standard error is a terminal.
   private final boolean terminal = Boolean.getBoolean("sanko.terminal");
   private final long intervalNanos = Duration.ofMillis(terminal ? 100 : 10_000).toNanos();
@@ -26,9 +28,18 @@ public final class ProgressBar implements AutoCloseable {
   private long done;
 
   public ProgressBar(PrintWriter out, String task, long total) {
+    this(out, task, (long steps) -> total > 0 ? (double) steps / total : UNKNOWN);
+  }
+
+  /** For a job that knows what share of it is done, from 0 to 1, but not its number of steps. */
+  public ProgressBar(PrintWriter out, String task, DoubleSupplier share) {
+    this(out, task, (long steps) -> share.getAsDouble());
+  }
+
+  private ProgressBar(PrintWriter out, String task, LongToDoubleFunction share) {
     this.out = out;
     this.task = task;
-    this.total = total;
+    this.share = share;
   }
 
   public synchronized void advance(long steps) {
@@ -62,12 +73,13 @@ public final class ProgressBar implements AutoCloseable {
   }
 
   private String line(double rate) {
-    if (total <= 0) {
-      return String.format(Locale.ROOT, "%s %,d (%,.0f a second)", task, done, rate);
+    String steps = String.format(Locale.ROOT, "%,d (%,.0f a second)", done, rate);
+    double part = Math.min(1, share.applyAsDouble(done));
+    if (part <= 0) {
+      return task + " " + steps;
     }
-    int filled = (int) (WIDTH * Math.min(done, total) / total);
+    int filled = (int) (WIDTH * part);
     String bar = "#".repeat(filled) + "-".repeat(WIDTH - filled);
-    return String.format(
-        Locale.ROOT, "%s [%s] %,d of %,d (%,.0f a second)", task, bar, done, total, rate);
+    return task + " [" + bar + "] " + (int) (100 * part) + "% " + steps;
   }
 }

@@ -164,7 +164,9 @@ public final class SolrConnection {
         if (!said.isEmpty()) {
           yield "Solr answered " + status + ": " + said;
         }
-        yield status == 404 ? core + ": no such core or collection" : core + " answered " + status;
+        yield status == 404 || status == 405
+            ? core + ": no such core or collection"
+            : core + " answered " + status;
       }
     };
   }

@@ -8,7 +8,7 @@ public final class SolrRefusal extends IOException {
 
   private final int status;
 
-  SolrRefusal(int status, String message) {
+  public SolrRefusal(int status, String message) {
     super(message);
     this.status = status;
   }
@@ -16,5 +16,10 @@ public final class SolrRefusal extends IOException {
   /** The HTTP status. */
   public int status() {
     return status;
+  }
+
+  /** Whether the same request with other documents might succeed. */
+  public boolean mayBeAboutTheContent() {
+    return status == 400 || status == 409 || status == 413 || status == 500;
   }
 }

@@ -1,0 +1,5 @@
+/** Sends documents to Solr. */
+@NullMarked
+package sanko.cli.index;
+
+import org.jspecify.annotations.NullMarked;

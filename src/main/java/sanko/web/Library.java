@@ -1,0 +1,65 @@
+package sanko.web;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.file.Path;
+import org.eclipse.jetty.server.handler.ContextHandler;
+import org.eclipse.jetty.server.handler.MovedContextHandler;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code sanko serve} runs: the web page at the root, and Solr with one core below it. */
+public final class Library implements AutoCloseable {
+  private final SolrHome home;
+  private final LocalServer server;
+
+  /** Claims the home and the port. With no home, the index is temporary. */
+  public Library(int port, @Nullable Path folder) throws IOException {
+    home = new SolrHome(folder);
+    try {
+      home.captureLog();
+      server = new LocalServer(port);
+    } catch (IOException | RuntimeException e) {
+      home.close();
+      throw e;
+    }
+  }
+
+  /** Returns when the core answers. */
+  public synchronized void start() {
+    EmbeddedSolr solr = new EmbeddedSolr(home.folder());
+    server.start(solr, page());
+    solr.awaitCores();
+  }
+
+  private ContextHandler page() {
+    MovedContextHandler page = new MovedContextHandler();
+    page.setNewContextURL(coreUrl() + "/select?q=*:*&fl=id,title,ref_count");
+    page.setDiscardPathInfo(true);
+    page.setDiscardQuery(true);
+    return page;
+  }
+
+  public URI url() {
+    return server.url();
+  }
+
+  public URI coreUrl() {
+    return url().resolve("solr/" + SolrHome.CORE);
+  }
+
+  /** Waits until the library is closed. */
+  public void join() throws InterruptedException {
+    server.join();
+  }
+
+  /** Stops Solr, which commits. Closing twice is harmless. */
+  @Override
+  public synchronized void close() {
+    try (home) {
+      server.close();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
