@@ -161,6 +161,12 @@
         <directory>solr-config</directory>
         <targetPath>sanko/solr-config</targetPath>
       </resource>
+      <resource>
+        <directory>src/dist</directory>
+        <includes>
+          <include>manifest.json</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <plugin>
@@ -206,6 +212,8 @@
         <version>3.4.2</version>
         <configuration>
           <archive>
+            <!-- Inflating the model would cost each run of the command line a tenth of a second. -->
+            <compress>false</compress>
             <manifest>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
@@ -230,6 +238,53 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.0</version>
+        <executions>
+          <execution>
+            <id>plugin-jar</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/sanko-solr-${project.version}.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <includes>
+                  <include>com.fasterxml.jackson.core:jackson-core</include>
+                </includes>
+              </artifactSet>
+              <relocations>
+                <relocation>
+                  <pattern>com.fasterxml.jackson.core</pattern>
+                  <shadedPattern>sanko.shaded.jackson</shadedPattern>
+                </relocation>
+              </relocations>
+              <filters>
+                <filter>
+                  <artifact>sanko:sanko</artifact>
+                  <excludes>
+                    <exclude>sanko/cli/**</exclude>
+                    <exclude>sanko/io/**</exclude>
+                    <exclude>sanko/solr-config/**</exclude>
+                    <exclude>sanko/train/**</exclude>
+                    <exclude>sanko/web/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>com.fasterxml.jackson.core:jackson-core</artifact>
+                  <excludes>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/services/**</exclude>
+                    <exclude>META-INF/versions/**</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
         <version>2.46.1</version>
@@ -245,6 +300,54 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- The archive and the tests of what was built. bin/sanko needs neither. -->
+      <id>distribution</id>
+      <activation>
+        <property>
+          <name>!sanko.quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/dist/archive.xml</descriptor>
+                  </descriptors>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                  <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>3.5.4</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+                  <redirectTestOutputToFile>true</redirectTestOutputToFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <!-- Error Prone on all code, NullAway on the source, Spotless on both. -->
       <id>lint</id>

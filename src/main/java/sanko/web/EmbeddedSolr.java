@@ -1,10 +1,10 @@
 package sanko.web;
 
-import com.google.common.base.Throwables;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.Properties;
 import javax.servlet.DispatcherType;
+import org.apache.solr.common.SolrException;
 import org.apache.solr.core.CoreContainer;
 import org.apache.solr.servlet.CoreContainerProvider;
 import org.apache.solr.servlet.SolrDispatchFilter;
@@ -44,7 +44,7 @@ public final class EmbeddedSolr extends ServletContextHandler {
     }
     cores.waitForLoadingCoresToFinish(Long.MAX_VALUE / 2_000_000);
     for (var failed : cores.getCoreInitFailures().entrySet()) {
-      Throwable cause = Throwables.getRootCause(failed.getValue().exception);
+      Throwable cause = SolrException.getRootCause(failed.getValue().exception);
       throw new SankoException(
           "Solr could not load the core " + failed.getKey() + ": " + cause.getMessage(), cause);
     }

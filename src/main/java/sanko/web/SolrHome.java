@@ -17,7 +17,6 @@ import java.util.Objects;
 import java.util.logging.LogManager;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
-import org.apache.logging.log4j.core.config.Configurator;
 import org.jspecify.annotations.Nullable;
 import sanko.SankoException;
 
@@ -56,10 +55,10 @@ public final class SolrHome implements Closeable {
     return folder.resolve(CORE).resolve("conf");
   }
 
-  /** Sends this process's Solr and Jetty warnings to {@code logs/solr.log}. */
+  /** Sends Solr's and Jetty's warnings to {@code logs/solr.log}. Call it before anything logs. */
   public void captureLog() {
     System.setProperty("solr.log.dir", folder.resolve("logs").toString());
-    Configurator.reconfigure(resource("log4j2.xml"));
+    System.setProperty("log4j2.configurationFile", resource("log4j2.xml").toString());
     // Jersey and Lucene would print notes on their own start-up to the terminal.
     LogManager.getLogManager().reset();
   }
