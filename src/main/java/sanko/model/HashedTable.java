@@ -1,0 +1,132 @@
+package sanko.model;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.IntBinaryOperator;
+
+/**
+ * An immutable map from hashes to values from 1 to 2^24 - 1, in one flat array. Only a hash's high
+ * 40 bits are kept, so the words behind a table cannot be read back from it.
+ */
+public final class HashedTable {
+  public static final HashedTable EMPTY = new Builder().build();
+
+  private static final int VALUE_BITS = 24;
+  private static final long VALUE_MASK = (1L << VALUE_BITS) - 1;
+
+  /** Key and value in one long, placed in key order at or after the key's home slot. */
+  private final long[] slots;
+
+  private final long homes;
+  private final int size;
+
+  private HashedTable(long[] sortedEntries) {
+    size = sortedEntries.length;
+    homes = 2L * size + 1;
+    int length = 0;
+    for (long entry : sortedEntries) {
+      length = Math.max(length, home(entry)) + 1;
+    }
+    slots = new long[(int) Math.max(length, homes) + 1];
+    int free = 0;
+    for (long entry : sortedEntries) {
+      free = Math.max(free, home(entry));
+      slots[free++] = entry;
+    }
+  }
+
+  /** The part of a hash that a table tells apart. */
+  public static long key(long hash) {
+    return hash >>> VALUE_BITS;
+  }
+
+  private int home(long hash) {
+    return (int) ((hash >>> 32) * homes >>> 32);
+  }
+
+  /** The value of a hash, or 0. */
+  public int get(long hash) {
+    for (int slot = home(hash); ; slot++) {
+      long entry = slots[slot];
+      if (key(entry ^ hash) == 0 || entry == 0) {
+        return (int) (entry & VALUE_MASK);
+      }
+    }
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public int largestValue() {
+    long largest = 0;
+    for (long entry : slots) {
+      largest = Math.max(largest, entry & VALUE_MASK);
+    }
+    return (int) largest;
+  }
+
+  public Builder toBuilder() {
+    Builder builder = new Builder();
+    Arrays.stream(slots).forEach(entry -> builder.put(entry, (int) (entry & VALUE_MASK)));
+    return builder;
+  }
+
+  public ModelWriter write(ModelWriter out) {
+    out.number(size);
+    long previous = 0;
+    for (long entry : slots) {
+      if (entry != 0) {
+        out.number(key(entry) - previous).number(entry & VALUE_MASK);
+        previous = key(entry);
+      }
+    }
+    return out;
+  }
+
+  public static HashedTable read(ModelReader in) {
+    long[] entries = new long[in.count()];
+    long key = 0;
+    for (int i = 0; i < entries.length; i++) {
+      key += in.number();
+      entries[i] = key << VALUE_BITS | (in.number() & VALUE_MASK);
+    }
+    return new HashedTable(entries);
+  }
+
+  /** Collects the entries of a table. */
+  public static final class Builder {
+    private final Map<Long, Integer> values = new HashMap<>();
+
+    /** Sets a hash's value; 0 removes it. */
+    public Builder put(long hash, int value) {
+      return merge(hash, value, (old, given) -> given);
+    }
+
+    /** Sets a hash's value from its present one, or 0, and the given one. */
+    public Builder merge(long hash, int value, IntBinaryOperator combine) {
+      int merged = combine.applyAsInt(values.getOrDefault(key(hash), 0), value);
+      if (merged >>> VALUE_BITS != 0) {
+        throw new IllegalArgumentException("value beyond 24 bits: " + merged);
+      }
+      values.put(key(hash), merged);
+      return this;
+    }
+
+    /** Clears in every value the bits that the mask lacks. */
+    public Builder mask(int mask) {
+      values.replaceAll((key, value) -> value & mask);
+      return this;
+    }
+
+    public HashedTable build() {
+      return new HashedTable(
+          values.entrySet().stream()
+              .filter(entry -> entry.getValue() != 0)
+              .sorted(Map.Entry.comparingByKey())
+              .mapToLong(entry -> entry.getKey() << VALUE_BITS | entry.getValue())
+              .toArray());
+    }
+  }
+}
