@@ -26,8 +26,9 @@ public final class Crf {
    *
    * @param states for each feature hash, its weight for each label
    * @param transitions the weight of each label (first index) being followed by each label
+   * @param priors the weight that each label has at every position
    */
-  public static Crf of(Map<Long, float[]> states, float[][] transitions) {
+  public static Crf of(Map<Long, float[]> states, float[][] transitions, float[] priors) {
     int labels = transitions.length;
     if (labels < 1 || labels > MAX_LABELS) {
       throw new IllegalArgumentException("a CRF has 1 to " + MAX_LABELS + " labels: " + labels);
@@ -36,7 +37,7 @@ public final class Crf {
     for (int i = 0; i < steps.length; i++) {
       steps[i] = steps(transitions[i / labels][i % labels]);
     }
-    return new Crf(labels, StateWeights.of(labels, states), new Transitions(labels, steps));
+    return new Crf(labels, StateWeights.of(states, priors), new Transitions(labels, steps));
   }
 
   static int steps(float weight) {

@@ -18,9 +18,14 @@ public final class Features {
   int groupsSize;
 
   public Features(int positions) {
+    this(positions, 16);
+  }
+
+  /** Reserves room for about this many features a position. */
+  public Features(int positions, int expected) {
     this.positions = positions;
-    hashes = new long[64 + 16 * positions];
-    groups = new int[12 + 6 * positions];
+    hashes = new long[64 + expected * positions];
+    groups = new int[3 * (4 + positions + positions * (expected / 20))];
   }
 
   public int positions() {

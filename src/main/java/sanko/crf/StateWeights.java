@@ -1,5 +1,7 @@
 package sanko.crf;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import sanko.model.HashedTable;
@@ -20,18 +22,19 @@ final class StateWeights {
   private final int stride;
   private final HashedTable rowOfFeature;
 
-  /** Row 0, for unknown features, is all zeros. */
+  /** Row 0, for unknown features, is all zeros. The row after the features' holds the priors. */
   private final long[] rows;
 
   private StateWeights(int labels, HashedTable rowOfFeature) {
     this.labels = labels;
     this.rowOfFeature = rowOfFeature;
     stride = (labels + LANES * BLOCK - 1) / (LANES * BLOCK) * BLOCK;
-    rows = new long[(rowOfFeature.size() + 1) * stride];
+    rows = new long[(rowOfFeature.size() + 2) * stride];
   }
 
   /** Rounds the weights, and drops the features that are left with none. */
-  static StateWeights of(int labels, Map<Long, float[]> weightsOfFeature) {
+  static StateWeights of(Map<Long, float[]> weightsOfFeature, float[] priors) {
+    int labels = priors.length;
     HashedTable.Builder table = new HashedTable.Builder();
     Map<Long, float[]> kept = new TreeMap<>();
     weightsOfFeature.forEach(
@@ -47,8 +50,10 @@ final class StateWeights {
       table.put(feature, ++row);
     }
     StateWeights state = new StateWeights(labels, table.build());
+    List<float[]> inOrder = new ArrayList<>(kept.values());
+    inOrder.add(priors);
     row = 0;
-    for (float[] weights : kept.values()) {
+    for (float[] weights : inOrder) {
       row++;
       for (int label = 0; label < labels; label++) {
         state.add(row, label, Crf.steps(weights[label]));
@@ -68,6 +73,9 @@ final class StateWeights {
       offsets[i] = rowOfFeature.get(features.hashes[i]) * stride;
     }
     long[] packed = new long[features.positions() * stride];
+    for (int at = 0; at < packed.length; at += stride) {
+      System.arraycopy(rows, rows.length - stride, packed, at, stride);
+    }
     int[] groups = features.groups;
     for (int group = 0, from = 0; group < features.groupsSize; from = groups[group], group += 3) {
       for (int block = 0; block < stride; block += BLOCK) {
@@ -112,7 +120,7 @@ final class StateWeights {
   void write(ModelWriter out) {
     rowOfFeature.write(out);
     int[] steps = new int[labels];
-    for (int row = 1; row <= features(); row++) {
+    for (int row = 1; row <= features() + 1; row++) {
       unpack(rows, row * stride, steps, 0);
       long present = 0;
       for (int label = 0; label < labels; label++) {
@@ -128,7 +136,7 @@ final class StateWeights {
   static StateWeights read(int labels, ModelReader in) {
     StateWeights state = new StateWeights(labels, HashedTable.read(in));
     ModelReader.require(state.rowOfFeature.largestValue() <= state.features());
-    for (int row = 1; row <= state.features(); row++) {
+    for (int row = 1; row <= state.features() + 1; row++) {
       for (long present = in.number(); present != 0; present &= present - 1) {
         state.add(row, Long.numberOfTrailingZeros(present), in.signed());
       }

@@ -41,8 +41,13 @@ public final class HashedTable {
     return hash >>> VALUE_BITS;
   }
 
+  /** A hash that has this {@link #key}. */
+  public static long hashOf(long key) {
+    return key << VALUE_BITS;
+  }
+
   private int home(long hash) {
-    return (int) ((hash >>> 32) * homes >>> 32);
+    return (int) (((hash >>> 32) * homes) >>> 32);
   }
 
   /** The value of a hash, or 0. */

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -77,7 +76,7 @@ public final class ModelFile {
     if (version != VERSION || end < 0 || checksum(body, end) != ByteBuffer.wrap(body).getInt(end)) {
       throw new SankoException(name + ": damaged model: cut short or changed since it was written");
     }
-    return new ModelFile(name, decode(name, ByteBuffer.wrap(body, 0, end), ModelFile::sections));
+    return new ModelFile(name, decode(name, body, ModelFile::sections));
   }
 
   private static Map<String, byte[]> sections(ModelReader in) {
@@ -88,10 +87,10 @@ public final class ModelFile {
     return sections;
   }
 
-  private static <T> T decode(String name, ByteBuffer bytes, Function<ModelReader, T> reader) {
+  private static <T> T decode(String name, byte[] bytes, Function<ModelReader, T> reader) {
     try {
       return reader.apply(new ModelReader(bytes));
-    } catch (BufferUnderflowException | IllegalArgumentException | IndexOutOfBoundsException e) {
+    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
       throw new SankoException(name + ": damaged model: its contents are inconsistent", e);
     }
   }
@@ -116,7 +115,7 @@ public final class ModelFile {
     if (bytes == null) {
       throw new SankoException(name + ": another kind of model: it has no " + section);
     }
-    return decode(name, ByteBuffer.wrap(bytes), reader);
+    return decode(name, bytes, reader);
   }
 
   /** A copy with one section added or replaced. */

@@ -2,19 +2,15 @@ package sanko.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 
 /** Decodes what a {@link ModelWriter} wrote. */
 public final class ModelReader {
   private final byte[] bytes;
-  private final int end;
   private int at;
 
-  ModelReader(ByteBuffer in) {
-    bytes = in.array();
-    at = in.position();
-    end = in.limit();
+  ModelReader(byte[] bytes) {
+    this.bytes = bytes;
   }
 
   /** Refuses a section that breaks one of its own rules. */
@@ -38,7 +34,7 @@ public final class ModelReader {
   /** How many items follow. Each takes a byte or more, so a false count cannot fill the heap. */
   public int count() {
     long count = number();
-    require(count >= 0 && count <= end - at);
+    require(count >= 0 && count <= bytes.length - at);
     return (int) count;
   }
 

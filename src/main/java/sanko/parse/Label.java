@@ -5,6 +5,7 @@ import java.util.Locale;
 import sanko.SankoException;
 
 /** The fields of a printed reference. A whole book's title is {@link #TITLE}. */
+@SuppressWarnings("EnumOrdinal")
 public enum Label {
   AUTHOR,
   EDITOR,
@@ -32,6 +33,11 @@ public enum Label {
   /** The name in files and on the command line. */
   public String id() {
     return id;
+  }
+
+  /** This label in a set of labels that is held as bits. */
+  public int bit() {
+    return 1 << ordinal();
   }
 
   /** The label with this name, in any letter case. */

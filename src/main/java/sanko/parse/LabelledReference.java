@@ -5,8 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A printed reference and its fields, in order and without overlap. Text outside every segment is
- * a delimiter: punctuation, or a cue such as "In", "pp." or "(eds.)".
+ * A printed reference and its fields, in order and without overlap. Text outside every segment is a
+ * delimiter: punctuation, or a cue such as "In", "pp." or "(eds.)".
  */
 public record LabelledReference(String text, List<Segment> segments) {
 

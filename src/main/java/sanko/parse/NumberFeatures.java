@@ -1,0 +1,103 @@
+package sanko.parse;
+
+import sanko.crf.Features;
+import sanko.lexicon.Keyword;
+import sanko.text.Hashes;
+
+/**
+ * The pattern of each run of numbers, such as "year;n(n):n-n", which tells volume from issue and
+ * page, and marks the words before it as a journal. Templates 250 to 299.
+ */
+final class NumberFeatures {
+  private static final int LONGEST_PATTERN = 7;
+
+  private NumberFeatures() {}
+
+  static void add(Words w, Features out) {
+    int years = 0;
+    for (int i = Words.PAD; i < w.end; i++) {
+      years += w.coarse(i) == Shape.YEAR ? 1 : 0;
+    }
+    int yearsSeen = 0;
+    int wordsStart = Words.PAD;
+    for (int start = Words.PAD; start < w.end; start++) {
+      if (!inRun(w, start)) {
+        wordsStart = start > Words.PAD && endsName(w, start) ? start : wordsStart;
+        continue;
+      }
+      int end = start;
+      long printed = 0;
+      long bare = 0;
+      for (; end < w.end && end < start + LONGEST_PATTERN && inRun(w, end); end++) {
+        printed = Hashes.mix(printed, end == start ? 0 : w.marks[end], w.sort[end]);
+        if (w.isNumeric(end)) {
+          bare = Hashes.mix(bare, w.coarse(end), inRange(w, end) ? 1 : 0);
+        }
+      }
+      if (wordsStart < start) {
+        out.add(250, bare, w.marks[start]);
+        out.add(251, printed);
+        out.applyTo(wordsStart - Words.PAD, start - Words.PAD);
+      }
+      for (int i = start, ordinal = 0; i < end; i++) {
+        out.add(252, printed, i - start);
+        out.add(253, bare, ordinal, w.sort[i]);
+        out.add(254, Hashes.mix(bare, ordinal), Math.min(yearsSeen, 1), w.shape[i]);
+        out.add(255, compare(w, i - 1), compare(w, i), Hashes.mix(w.marks[i], w.marks[i + 1]));
+        if (w.coarse(i) == Shape.YEAR) {
+          out.add(256, Math.min(yearsSeen, 2), Math.min(years - yearsSeen, 3), w.enclosure[i]);
+          yearsSeen++;
+        }
+        ordinal += w.isNumeric(i) ? 1 : 0;
+        out.applyTo(i - Words.PAD);
+      }
+      wordsStart = end;
+      start = end - 1;
+    }
+  }
+
+  /**
+   * A full stop after a short word may be an abbreviation's, so it does not end a journal's name.
+   */
+  private static boolean endsName(Words w, int i) {
+    boolean abbreviation =
+        w.marks[i] == Gap.PERIOD
+            && w.coarse(i - 1) != Shape.LOWER
+            && w.tokens.length(i - 1 - Words.PAD) <= 6;
+    return w.breaksBefore(i) && !abbreviation;
+  }
+
+  private static boolean inRun(Words w, int i) {
+    if (w.isNumeric(i) || w.is(i, Keyword.DATE_UNIT)) {
+      return true;
+    }
+    boolean cue =
+        w.is(i, Keyword.VOLUME)
+            || w.is(i, Keyword.ISSUE)
+            || w.is(i, Keyword.PAGES)
+            || w.is(i, Keyword.MONTH);
+    boolean beside = w.isNumeric(i - 1) || w.isNumeric(i + 1);
+    return beside && (cue || (Shape.isRoman(w.shape[i]) && w.breaksBefore(i + 1)));
+  }
+
+  /** How a number stands to the next: one more, a little more, much more or less. */
+  private static int compare(Words w, int i) {
+    if (!w.isNumeric(i) || !w.isNumeric(i + 1)) {
+      return 0;
+    }
+    int step = w.value[i + 1] - w.value[i];
+    return step == 1 ? 1 : step <= 0 ? 2 : step < 80 ? 3 : 4;
+  }
+
+  static boolean inRange(Words w, int i) {
+    return joinsRange(w, i) || joinsRange(w, i + 1);
+  }
+
+  private static boolean joinsRange(Words w, int i) {
+    return (w.marks[i] == Gap.HYPHEN
+            || w.marks[i] == Gap.DASH
+            || w.marks[i] == (Gap.DASH | Gap.HYPHEN))
+        && w.isNumeric(i - 1)
+        && w.isNumeric(i);
+  }
+}
