@@ -26,13 +26,15 @@ public final class Main {
   private static final List<String> COMMANDS =
       List.of(
           // Solr
-          "serve", "index"
+          "serve",
+          "index"
 
           // References
 
           // Models
-
-          );
+          ,
+          "embed",
+          "lexicons");
 
   private Main() {}
 

@@ -1,33 +1,32 @@
 package sanko.normalize;
 
+import java.util.ArrayList;
 import java.util.List;
 import sanko.parse.Parse;
-import sanko.parse.Segment;
 
 /** Makes a {@link Reference} of a parse. Thread-safe. */
 public final class Normalizer {
   private Normalizer() {}
 
+  /** Normalises a reference that stands alone. */
   public static Reference normalize(Parse parse) {
-    Reference.Builder reference =
-        Reference.builder(parse.labelled().text())
-            .confidence(parse.confidence())
-            .problem(parse.problem());
-    for (Segment segment : parse.labelled().segments()) {
-      String text = parse.labelled().text(segment);
-      switch (segment.label()) {
-        case TITLE -> reference.offer(Field.TITLE, text);
-        case JOURNAL, BOOKTITLE, CONFERENCE -> reference.offer(Field.CONTAINER, text);
-        case VOLUME -> reference.offer(Field.VOLUME, text);
-        case PAGES -> reference.offer(Field.PAGES, text);
-        default -> {}
-      }
-    }
-    return reference.build();
+    return new FieldReader(parse.labelled())
+        .read()
+        .confidence(Math.round(parse.confidence() * 1e4) / 1e4)
+        .problem(parse.problem())
+        .build();
   }
 
-  /** Normalises the references of one list, in order. */
+  /**
+   * Normalises the references of one list, in order. A dash for repeated authors, "ibid." and their
+   * like take their values from the references before.
+   */
   public static List<Reference> normalizeList(List<Parse> parses) {
-    return parses.stream().map(Normalizer::normalize).toList();
+    Repeats repeats = new Repeats();
+    List<Reference> references = new ArrayList<>(parses.size());
+    for (Parse parse : parses) {
+      references.add(repeats.resolve(normalize(parse)));
+    }
+    return references;
   }
 }

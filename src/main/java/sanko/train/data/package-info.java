@@ -1,0 +1,5 @@
+/** Reads labelled and unlabelled references. */
+@NullMarked
+package sanko.train.data;
+
+import org.jspecify.annotations.NullMarked;

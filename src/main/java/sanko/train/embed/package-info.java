@@ -1,0 +1,5 @@
+/** Word vectors, learned with Deeplearning4j. */
+@NullMarked
+package sanko.train.embed;
+
+import org.jspecify.annotations.NullMarked;
