@@ -27,12 +27,12 @@ public final class Main {
       List.of(
           // Solr
           "serve",
-          "index"
-
+          "index",
           // References
-
+          "parse",
           // Models
-          ,
+          "train",
+          "evaluate",
           "embed",
           "lexicons");
 

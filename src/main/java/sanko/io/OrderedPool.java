@@ -11,7 +11,7 @@ import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 
 /** Runs jobs on all cores, and what each returns on the submitting thread, in order. */
-final class OrderedPool implements AutoCloseable {
+public final class OrderedPool implements AutoCloseable {
   private static final int THREADS = Runtime.getRuntime().availableProcessors();
 
   /** Smaller jobs go to a thread together, since a hand-over costs more than a catalogue record. */
@@ -22,7 +22,7 @@ final class OrderedPool implements AutoCloseable {
   private List<Supplier<Runnable>> batch = new ArrayList<>();
   private long batchBytes;
 
-  void submit(long bytes, Supplier<Runnable> job) {
+  public void submit(long bytes, Supplier<Runnable> job) {
     batch.add(job);
     batchBytes += bytes;
     if (batchBytes >= BATCH_BYTES) {
@@ -31,7 +31,7 @@ final class OrderedPool implements AutoCloseable {
     }
   }
 
-  void finish() {
+  public void finish() {
     startBatch();
     deliverUntil(0);
   }
