@@ -58,6 +58,21 @@ public final class Crf {
     return new Lattice(labels, states.scores(features), transitions).labelling();
   }
 
+  /** Decodes with a score added for each label at each position, position by position. */
+  public Labelling decode(Features features, float[] extraScores) {
+    int[] scores = states.scores(features);
+    for (int i = 0; i < scores.length; i++) {
+      scores[i] =
+          Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, scores[i] + steps(extraScores[i])));
+    }
+    return new Lattice(labels, scores, transitions).labelling();
+  }
+
+  /** A CRF with these amounts added, label by label, to the weights of old or new features. */
+  public Crf plus(Map<Long, float[]> changes) {
+    return new Crf(labels, states.plus(changes), transitions);
+  }
+
   /** The labels of the best labelling alone. */
   public int[] bestLabels(Features features) {
     return transitions.viterbi(states.scores(features));

@@ -62,6 +62,26 @@ final class StateWeights {
     return state;
   }
 
+  StateWeights plus(Map<Long, float[]> changes) {
+    HashedTable.Builder table = rowOfFeature.toBuilder();
+    int last = features();
+    for (long feature : new TreeMap<>(changes).keySet()) {
+      if (rowOfFeature.get(feature) == 0) {
+        table.put(feature, ++last);
+      }
+    }
+    StateWeights sum = new StateWeights(labels, table.build());
+    System.arraycopy(rows, 0, sum.rows, 0, rows.length - stride);
+    System.arraycopy(rows, rows.length - stride, sum.rows, sum.rows.length - stride, stride);
+    changes.forEach(
+        (feature, weights) -> {
+          for (int label = 0; label < labels; label++) {
+            sum.add(sum.rowOfFeature.get(feature), label, Crf.steps(weights[label]));
+          }
+        });
+    return sum;
+  }
+
   private void add(int row, int label, int steps) {
     rows[row * stride + label / LANES] += (long) steps << (Short.SIZE * (label % LANES));
   }

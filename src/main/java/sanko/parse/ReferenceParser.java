@@ -1,13 +1,17 @@
 package sanko.parse;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import sanko.SankoException;
 import sanko.crf.Crf;
+import sanko.crf.Features;
 import sanko.crf.Labelling;
 import sanko.lexicon.Lexicon;
 import sanko.model.ModelFile;
 import sanko.model.ModelReader;
 import sanko.model.ModelWriter;
+import sanko.substitute.Entries;
+import sanko.substitute.SubstituteDictionaries;
 import sanko.text.Tokens;
 
 /** Labels the fields of printed references. It is immutable, so threads can share it. */
@@ -18,11 +22,18 @@ public final class ReferenceParser {
   private static final String VERSION = "parser.version";
   private static final String LEXICON = "parser.lexicon";
   private static final String CRF = "parser.crf";
+  private static final String SUBSTITUTES = "parser.substitutes";
 
   private final Lexicon lexicon;
   private final Crf crf;
+  private final @Nullable SubstituteDictionaries substitutes;
 
   public ReferenceParser(Lexicon lexicon, Crf crf) {
+    this(lexicon, crf, null);
+  }
+
+  public ReferenceParser(Lexicon lexicon, Crf crf, @Nullable SubstituteDictionaries substitutes) {
+    this.substitutes = substitutes;
     this.lexicon = lexicon;
     this.crf = crf;
   }
@@ -35,14 +46,21 @@ public final class ReferenceParser {
     if (crf.labels() != Tags.COUNT) {
       throw new SankoException(file.name() + ": damaged model: it has the wrong number of labels");
     }
-    return new ReferenceParser(file.get(LEXICON, Lexicon::read), crf);
+    return new ReferenceParser(
+        file.get(LEXICON, Lexicon::read),
+        crf,
+        file.has(SUBSTITUTES) ? file.get(SUBSTITUTES, SubstituteDictionaries::read) : null);
   }
 
   public ModelFile toFile() {
-    return ModelFile.EMPTY
-        .with(VERSION, new ModelWriter().number(ReferenceFeatures.VERSION))
-        .with(LEXICON, lexicon.write(new ModelWriter()))
-        .with(CRF, crf.write(new ModelWriter()));
+    ModelFile file =
+        ModelFile.EMPTY
+            .with(VERSION, new ModelWriter().number(ReferenceFeatures.VERSION))
+            .with(LEXICON, lexicon.write(new ModelWriter()))
+            .with(CRF, crf.write(new ModelWriter()));
+    return substitutes == null
+        ? file
+        : file.with(SUBSTITUTES, substitutes.write(new ModelWriter()));
   }
 
   public Lexicon lexicon() {
@@ -74,6 +92,20 @@ public final class ReferenceParser {
 
   /** The {@link Tags} of the tokens, with their marginals. */
   public Labelling tag(Tokens tokens) {
-    return crf.decode(ReferenceFeatures.of(tokens, lexicon));
+    return crf.decode(features(tokens));
+  }
+
+  /** What this parser's CRF sees of the tokens. */
+  public Features features(Tokens tokens) {
+    Features features = ReferenceFeatures.of(tokens, lexicon);
+    if (substitutes != null) {
+      substitutes.addFeatures(tokens, Entries.NO_SOURCE, features);
+    }
+    return features;
+  }
+
+  /** A parser with other weights for the same features. */
+  public ReferenceParser withCrf(Crf other) {
+    return new ReferenceParser(lexicon, other, substitutes);
   }
 }
