@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import sanko.find.ReferenceFinder;
 import sanko.model.ModelFile;
 import sanko.normalize.Normalizer;
@@ -23,9 +24,17 @@ public final class Sanko {
   private final ReferenceParser parser;
   private final String modelId;
 
+  /** Null stands for the shipped one, which parsing alone never loads. */
+  private final @Nullable ReferenceFinder finder;
+
   private Sanko(ModelFile model) {
-    parser = ReferenceParser.read(model);
-    modelId = model.id();
+    this(ReferenceParser.read(model), model.id(), null);
+  }
+
+  private Sanko(ReferenceParser parser, String modelId, @Nullable ReferenceFinder finder) {
+    this.parser = parser;
+    this.modelId = modelId;
+    this.finder = finder;
   }
 
   private static final class Shipped {
@@ -67,7 +76,12 @@ public final class Sanko {
   }
 
   public ReferenceFinder finder() {
-    return ReferenceFinder.shipped();
+    return (finder != null ? finder : ReferenceFinder.shipped()).with(parser);
+  }
+
+  /** This parser with a finder that {@code sanko train-finder} made. */
+  public Sanko withFinder(ReferenceFinder other) {
+    return new Sanko(parser, modelId, other);
   }
 
   /** Tells this parser model from any other. */

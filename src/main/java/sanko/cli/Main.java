@@ -30,8 +30,10 @@ public final class Main {
           "index",
           // References
           "parse",
+          "extract",
           // Models
           "train",
+          "train-finder",
           "evaluate",
           "embed",
           "lexicons");
@@ -56,7 +58,10 @@ public final class Main {
   }
 
   private static Class<?> commandClass(String name) {
-    String capitalised = name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
+    StringBuilder capitalised = new StringBuilder();
+    for (String word : name.split("-", -1)) {
+      capitalised.append(word.substring(0, 1).toUpperCase(Locale.ROOT)).append(word.substring(1));
+    }
     try {
       return Class.forName("sanko.cli." + capitalised + "Command");
     } catch (ClassNotFoundException e) {

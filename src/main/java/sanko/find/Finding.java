@@ -1,6 +1,7 @@
 package sanko.find;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The references that a text holds.
@@ -39,6 +40,17 @@ public record Finding(List<String> references, Status status) {
     /** The name in output and in the field ref_status. */
     public String id() {
       return id;
+    }
+
+    /** Why references may have been lost, or null if the whole text was read. */
+    public @Nullable String problem() {
+      return switch (this) {
+        case OK, NONE, EMPTY -> null;
+        case BINARY -> "binary data, not text";
+        case TOO_LONG -> "over the limit of " + ReferenceFinder.MAX_CHARACTERS + " characters";
+        case TOO_MANY ->
+            "only the first " + ReferenceFinder.MAX_REFERENCES + " references are kept";
+      };
     }
   }
 }

@@ -1,17 +1,14 @@
 package sanko.io;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import sanko.SankoException;
 import sanko.document.Publication;
 
@@ -20,30 +17,26 @@ import sanko.document.Publication;
  * folders of them. A file's id is its absolute path, so files of one name stay apart.
  */
 public final class Inputs {
-  private final List<Path> files;
+  private final List<InputFile> files;
   private final long totalBytes;
   private long doneBytes;
+  private int unreadable;
 
-  private Inputs(List<Path> files) {
+  private Inputs(List<InputFile> files) {
     this.files = files;
-    this.totalBytes = files.stream().mapToLong(file -> file.toFile().length()).sum();
+    this.totalBytes = files.stream().mapToLong(InputFile::bytes).sum();
   }
 
   /** Walks the folders, and fails at once if a path is missing. No path is standard input. */
   public static Inputs of(List<Path> paths) {
-    List<Path> files = new ArrayList<>();
+    List<InputFile> files = new ArrayList<>();
     try {
       for (Path path : paths.isEmpty() ? List.of(TextFiles.STANDARD_INPUT) : paths) {
-        if (path.equals(TextFiles.STANDARD_INPUT)) {
-          files.add(path);
-        } else if (Files.isDirectory(path.toRealPath())) {
-          try (var walk = Files.walk(path)) {
-            walk.filter(f -> f.toString().matches("(?i).*\\.(txt|jsonl)"))
-                .sorted()
-                .forEach(files::add);
-          }
-        } else {
-          files.add(path);
+        boolean folder =
+            !path.equals(TextFiles.STANDARD_INPUT)
+                && Files.readAttributes(path, BasicFileAttributes.class).isDirectory();
+        for (Path file : folder ? Folders.walk(path) : List.of(path)) {
+          files.add(new InputFile(path, file));
         }
       }
     } catch (IOException e) {
@@ -63,8 +56,8 @@ public final class Inputs {
     forEach(
         publication -> publication,
         all::add,
-        unreadable -> {
-          throw new SankoException(unreadable.message());
+        failure -> {
+          throw new SankoException(failure.message());
         });
     return all;
   }
@@ -77,63 +70,41 @@ public final class Inputs {
    */
   public <T> int forEach(
       Function<Publication, T> work, Consumer<T> results, Consumer<Unreadable> failures) {
-    int[] failed = {0};
     doneBytes = 0;
+    unreadable = 0;
+    Sidecars sidecars = new Sidecars();
     try (OrderedPool pool = new OrderedPool()) {
-      for (Path file : files) {
-        split(
-            file,
-            item ->
-                pool.submit(
-                    item.bytes(),
-                    () -> {
-                      Runnable delivery;
-                      try {
-                        T result = work.apply(item.reader().get());
-                        delivery = () -> results.accept(result);
-                      } catch (SankoException | UncheckedIOException e) {
-                        delivery =
-                            () -> {
-                              failed[0]++;
-                              failures.accept(new Unreadable(item.id(), "" + e.getMessage()));
-                            };
-                      }
-                      Runnable deliver = delivery;
-                      return () -> {
-                        doneBytes = doneBytes + item.bytes();
-                        deliver.run();
-                      };
-                    }));
+      for (InputFile file : files) {
+        if (FileKind.of(file.path()).isBibliography()) {
+          // Its records that describe a document are not items of their own.
+          pool.finish();
+        }
+        file.split(
+            sidecars, item -> pool.submit(item.bytes(), () -> run(item, work, results, failures)));
       }
       pool.finish();
     }
-    return failed[0];
+    return unreadable;
   }
 
-  private record Item(String id, long bytes, Supplier<Publication> reader) {}
-
-  private static void split(Path file, Consumer<Item> items) {
-    String id = file.toAbsolutePath().normalize().toString();
-    if (!file.toString().endsWith(".jsonl") && !file.equals(TextFiles.STANDARD_INPUT)) {
-      items.accept(
-          new Item(id, file.toFile().length(), () -> Publication.of(id, TextFiles.read(file))));
-      return;
-    }
-    try (BufferedReader reader = TextFiles.open(file)) {
-      long count = 0;
-      for (String next = reader.readLine(); next != null; next = reader.readLine()) {
-        long number = ++count;
-        String line = next;
-        if (!line.isBlank()) {
-          items.accept(
-              new Item(
-                  id + ":" + number,
-                  line.getBytes(UTF_8).length + 1L,
-                  () -> JsonLines.convert(file, number, line, JsonRecords::read)));
-        }
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+  /** Does the work, and returns the step that hands it over. */
+  private <T> Runnable run(
+      Item item,
+      Function<Publication, T> work,
+      Consumer<T> results,
+      Consumer<Unreadable> failures) {
+    try {
+      T result = work.apply(item.reader().get());
+      return () -> {
+        doneBytes += item.bytes();
+        results.accept(result);
+      };
+    } catch (SankoException e) {
+      return () -> {
+        doneBytes += item.bytes();
+        unreadable++;
+        failures.accept(new Unreadable(item.id(), String.valueOf(e.getMessage())));
+      };
     }
   }
 }

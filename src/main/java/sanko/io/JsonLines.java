@@ -1,9 +1,11 @@
 package sanko.io;
 
+import static com.fasterxml.jackson.databind.DeserializationFeature.FAIL_ON_TRAILING_TOKENS;
+
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.BufferedReader;
@@ -23,7 +25,7 @@ public final class JsonLines {
                   .streamReadConstraints(
                       StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
                   .build())
-          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+          .enable(FAIL_ON_TRAILING_TOKENS);
 
   private JsonLines() {}
 
@@ -60,12 +62,29 @@ public final class JsonLines {
     }
   }
 
-  static JsonNode parse(String json) {
+  private static JsonNode parse(String line) {
     try {
-      return JSON.readTree(json);
+      return JSON.readTree(line);
     } catch (JsonProcessingException e) {
-      String cause = e.getOriginalMessage().lines().findFirst().orElse("");
-      throw new SankoException("broken JSON: " + cause.replaceFirst(" \\(start marker.*", ""), e);
+      throw new SankoException(broken(e), e);
     }
+  }
+
+  /** The values in a JSON text, however they are laid out over lines. */
+  static List<JsonNode> parseAll(String json) throws IOException {
+    List<JsonNode> values = new ArrayList<>();
+    try (JsonParser parser = JSON.createParser(json)) {
+      while (parser.nextToken() != null) {
+        values.add(JSON.reader().without(FAIL_ON_TRAILING_TOKENS).readTree(parser));
+      }
+    } catch (JsonProcessingException e) {
+      throw new SankoException("line " + e.getLocation().getLineNr() + ": " + broken(e), e);
+    }
+    return values;
+  }
+
+  private static String broken(JsonProcessingException e) {
+    String cause = e.getOriginalMessage().lines().findFirst().orElse("");
+    return "broken JSON: " + cause.replaceFirst(" \\((start marker|for \\w+ starting).*", "");
   }
 }

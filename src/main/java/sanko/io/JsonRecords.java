@@ -20,6 +20,10 @@ final class JsonRecords {
     if (id == null) {
       throw new SankoException("the record has no \"id\"");
     }
+    return read(id, record);
+  }
+
+  static Publication read(String id, JsonNode record) {
     return new Publication(
         id,
         record.hasNonNull("text") ? String.join("\n", values(record, "text")) : null,

@@ -40,12 +40,18 @@ public final class TextFiles {
 
   /** The whole text, with its line ends as they were saved. */
   public static String read(Path file) {
-    try (BufferedReader reader = open(file)) {
+    try {
+      return read(bytes(file));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  static String read(InputStream bytes) throws IOException {
+    try (BufferedReader reader = open(bytes)) {
       StringWriter text = new StringWriter();
       reader.transferTo(text);
       return text.toString();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 

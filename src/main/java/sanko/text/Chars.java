@@ -51,6 +51,17 @@ public final class Chars {
     return kind(c) >= KANJI;
   }
 
+  /** The folded letters and digits alone: what two printings of one title share. */
+  public static String letters(String text) {
+    StringBuilder letters = new StringBuilder(text.length());
+    for (int at = 0; at < text.length(); at++) {
+      if (isLetterOrDigit(text.charAt(at))) {
+        letters.append(fold(text.charAt(at)));
+      }
+    }
+    return letters.toString();
+  }
+
   private static int entry(char c) {
     int entry = TABLE[c];
     return entry != 0 ? entry : fill(c);

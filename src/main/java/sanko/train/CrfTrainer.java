@@ -51,7 +51,8 @@ public final class CrfTrainer implements AutoCloseable {
     add(features.byPosition(), truth);
   }
 
-  void add(long[][] hashesByPosition, int[] truth) {
+  /** As {@link #add(Features, int[])}, for a part of what {@link Features#byPosition} gives. */
+  public void add(long[][] hashesByPosition, int[] truth) {
     if (truth.length != hashesByPosition.length) {
       throw new IllegalArgumentException("each position needs one label");
     }

@@ -1,0 +1,151 @@
+package sanko.find;
+
+import static sanko.find.Buckets.doubling;
+import static sanko.find.Buckets.flag;
+
+import sanko.crf.Features;
+import sanko.crf.Labelling;
+
+/**
+ * Describes each line by how it and its neighbours look, and by its place on the page and in the
+ * document, for the model that marks out the lists.
+ */
+final class ContextFeatures {
+  private static final long NUMBERS = Symbol.setOf(Symbol.SMALL_NUMBER, Symbol.NUMBER, Symbol.DASH);
+  private static final double SURE = 1e-3;
+
+  private final Stretch stretch;
+  private final Lines lines;
+  private final Outline outline;
+  private final Features features;
+  private final double[] looks;
+
+  /** Running totals of the symbols, and of the symbols weighed by their lines' looks. */
+  private final double[] weights;
+
+  private final double[] citing;
+
+  /** Since the last heading: where back matter began, and the longest run of other lines. */
+  private int backMatter = -1;
+
+  private int run;
+  private int longestBreak;
+
+  private ContextFeatures(Stretch stretch, Labelling lookOfLines) {
+    this.stretch = stretch;
+    lines = stretch.lines;
+    outline = stretch.outline;
+    features = new Features(stretch.size());
+    looks = new double[stretch.size()];
+    weights = new double[stretch.size() + 1];
+    citing = new double[stretch.size() + 1];
+    for (int n = 0; n < stretch.size(); n++) {
+      looks[n] = lookOfLines.marginal(n, 1);
+      int weight = Math.min(stretch.symbolCount(n), 8);
+      weights[n + 1] = weights[n] + weight;
+      citing[n + 1] = citing[n] + weight * looks[n];
+    }
+  }
+
+  static Features of(Stretch stretch, Labelling lookOfLines) {
+    ContextFeatures all = new ContextFeatures(stretch, lookOfLines);
+    for (int n = 0; n < stretch.size(); n++) {
+      all.look(n);
+      all.furniture(n);
+      all.place(n);
+      all.features.applyTo(n);
+    }
+    return all.features;
+  }
+
+  private void look(int n) {
+    long odds = Math.round(Math.log((looks[n] + SURE) / (1 - looks[n] + SURE)));
+    int own = mean(n, n + 1, 3);
+    int closed = flag(stretch.last(n - 1) == Symbol.DOT);
+    Numbering numbering = stretch.numbering;
+    features.add(1, odds);
+    features.add(2, mean(n - 2, n, 4), own, mean(n + 1, n + 3, 4));
+    features.add(3, mean(n + 1, n + 6, 6));
+    features.add(4, mean(n - 5, n, 6));
+    features.add(5, mean(n - 15, n, 4), mean(n + 1, n + 16, 4));
+    features.add(6, stretch.last(n - 1).code, stretch.first(n).code);
+    features.add(7, own, closed, Math.min(doubling(stretch.symbolCount(n)), 4));
+    features.add(8, stretch.symbols.word(stretch.symbols.lineStart(n)));
+    features.add(9, numbering.describe(n));
+    features.add(10, doubling(numbering.chainLength(n)), numbering.enclosure(n), own);
+    features.add(11, numbering.enclosure(n), closed, own);
+  }
+
+  /** How much some lines look like references, in steps; -1 for no lines. */
+  private int mean(int from, int to, int steps) {
+    int start = Math.max(0, from);
+    int end = Math.min(stretch.size(), to);
+    return start >= end
+        ? -1
+        : (int) (steps * (citing[end] - citing[start]) / (weights[end] - weights[start] + SURE));
+  }
+
+  /** Signs of a running header or footer. */
+  private void furniture(int n) {
+    int line = stretch.line(n);
+    int repeats = outline.repeats(line);
+    int outside = flag(repeats > 0 && outline.recursOutsideSection(line));
+    int pageEdge = 0;
+    for (int near = -2; near <= 2; near++) {
+      pageEdge = 2 * pageEdge + flag(isPageNumber(n + near));
+    }
+    int pageBreak = around(line, Lines.AFTER_PAGE_BREAK);
+    int blanks = around(line, Lines.AFTER_BLANK);
+    int stop = flag(stretch.last(n) == Symbol.DOT);
+    if (repeats > 0) {
+      features.add(20, repeats, outside, doubling(lines.length(line)));
+      features.add(21, repeats, outside, stretch.last(n).code);
+    }
+    if (pageEdge != 0 || pageBreak != 0) {
+      features.add(22, pageEdge, flag(repeats > 0), stop);
+      features.add(23, pageBreak, blanks, 2 * flag(repeats > 0) + stop);
+      features.add(24, flag((pageEdge & 0b01010) != 0), mean(n, n + 1, 4));
+    }
+    if (blanks != 0) {
+      features.add(25, blanks, stop, mean(n, n + 1, 3));
+    }
+  }
+
+  private int around(int line, int flag) {
+    return flag(lines.is(line, flag)) + 2 * flag(lines.is(line + 1, flag));
+  }
+
+  private boolean isPageNumber(int n) {
+    return n >= 0
+        && n < stretch.size()
+        && stretch.symbolCount(n) <= 4
+        && stretch.count(n, NUMBERS) == stretch.symbolCount(n)
+        && stretch.count(n, Symbol.DASH.bit) != 1;
+  }
+
+  private void place(int n) {
+    int line = stretch.line(n);
+    int since = outline.sinceHeading(line);
+    if (since == 0) {
+      backMatter = -1;
+      longestBreak = 0;
+      run = 0;
+    } else if (backMatter < 0 && stretch.first(n) == Symbol.BACK_MATTER && looks[n] < 0.3) {
+      backMatter = n;
+    }
+    // A heading counts for less once prose has come between it and this stretch.
+    int section = 2 * outline.section(line) + flag(since <= n);
+    int around = mean(n - 2, n + 4, 3);
+    int atEnd = flag(stretch.line(stretch.size() - 1) + 1 == lines.count());
+    features.add(30, section, doubling(Math.min(since, 16)));
+    features.add(31, section, backMatter < 0 ? -1 : doubling(Math.min(n - backMatter, 32)), around);
+    features.add(32, section, doubling(Math.min(longestBreak, 16)), around);
+    features.add(33, section, flag(outline.precedesList(line)), around);
+    features.add(34, outline.heading(line), outline.heading(line - 1), outline.heading(line + 1));
+    features.add(35, section, flag(outline.precedesList(line)), 4 * line / lines.count());
+    features.add(36, section, atEnd, flag(line == n));
+    features.add(37, section, since <= n ? mean(n - since + 1, n, 4) : -1, mean(n, n + 1, 3));
+    run = looks[n] < 0.3 ? run + 1 : 0;
+    longestBreak = Math.max(longestBreak, run);
+  }
+}

@@ -1,0 +1,100 @@
+package sanko.io;
+
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jbibtex.BibTeXEntry;
+import org.jbibtex.BibTeXParser;
+import org.jbibtex.BibTeXString;
+import org.jbibtex.Key;
+import org.jbibtex.LaTeXParser;
+import org.jbibtex.LaTeXPrinter;
+import org.jbibtex.ParseException;
+import org.jbibtex.ReferenceValue;
+import org.jbibtex.TokenMgrException;
+import org.jbibtex.Value;
+import org.jspecify.annotations.Nullable;
+import sanko.SankoException;
+import sanko.document.Publication;
+import sanko.io.Bibliography.Entry;
+
+/** Reads BibTeX and BibLaTeX through JBibTeX. */
+final class BibTex {
+  /** "and" outside braces: {Food and Drug Agency} is one name. */
+  private static final Pattern AND = Pattern.compile("\\s+and\\s+(?![^{]*})");
+
+  private static final Pattern COMMENT = Pattern.compile("(?m)^[ \\t]*%.*");
+
+  private BibTex() {}
+
+  static List<Entry> read(String text) {
+    List<Entry> entries = new ArrayList<>();
+    try {
+      StringReader source = new StringReader(COMMENT.matcher(text).replaceAll(""));
+      for (Object object : new Lenient().parse(source).getObjects()) {
+        if (object instanceof BibTeXEntry entry) {
+          entries.add(new Entry(record(entry), raw(entry, "file")));
+        }
+      }
+    } catch (ParseException | TokenMgrException e) {
+      String cause = String.valueOf(e.getMessage()).replaceFirst("(?s)Was expecting.*", "");
+      throw new SankoException("broken BibTeX: " + cause.replaceAll("\\s+", " ").strip(), e);
+    }
+    return entries;
+  }
+
+  private static Publication record(BibTeXEntry entry) {
+    return new Publication(
+        entry.getKey().getValue(),
+        null,
+        plain(raw(entry, "title")),
+        AND.splitAsStream(raw(entry, "author", "editor"))
+            .map(BibTex::plain)
+            .filter(name -> name != null && !name.equals("others"))
+            .toList(),
+        JsonRecords.year(raw(entry, "year", "date")),
+        plain(raw(entry, "journal", "journaltitle", "booktitle")),
+        plain(raw(entry, "volume")),
+        plain(raw(entry, "number", "issue")),
+        plain(raw(entry, "pages").replaceAll("\\s*-+\\s*", "-")),
+        Bibliography.orNull(raw(entry, "doi").replaceAll("[\\\\{}]", "")));
+  }
+
+  /** The first of these fields that the entry has, or "". */
+  private static String raw(BibTeXEntry entry, String... fields) {
+    for (String field : fields) {
+      Value value = entry.getField(new Key(field));
+      if (value instanceof ReferenceValue macro && macro.getString() == null) {
+        continue;
+      }
+      if (value != null) {
+        return value.toUserString();
+      }
+    }
+    return "";
+  }
+
+  private static @Nullable String plain(String latex) {
+    String text = latex.replaceAll("\\s+", " ");
+    if (text.contains("\\") || text.contains("~") || text.contains("--")) {
+      try {
+        text = new LaTeXPrinter().print(new LaTeXParser().parse(text));
+      } catch (ParseException | TokenMgrException | IllegalArgumentException e) {
+        text = text.replace("\\", "");
+      }
+    }
+    return Bibliography.orNull(text.replace("{", "").replace("}", "").replace('\u00A0', ' '));
+  }
+
+  /** Like BibTeX itself, goes on past a macro or cross-reference that another file defines. */
+  private static final class Lenient extends BibTeXParser {
+    Lenient() throws ParseException {}
+
+    @Override
+    public void checkStringResolution(Key key, BibTeXString string) {}
+
+    @Override
+    public void checkCrossReferenceResolution(Key key, BibTeXEntry entry) {}
+  }
+}

@@ -1,0 +1,5 @@
+/** Trains and measures the reference finder. */
+@NullMarked
+package sanko.train.finder;
+
+import org.jspecify.annotations.NullMarked;
