@@ -13,6 +13,10 @@
   <field name="issue" type="string"/>
   <field name="pages" type="string"/>
   <field name="doi" type="string"/>
+  <!-- In place of text: the references, one a value. -->
+  <field name="reference_list" type="string" multiValued="true" indexed="false" docValues="false"/>
+  <!-- In the record of a file or a page: the id of the work that it belongs to. -->
+  <field name="parent" type="string"/>
 
   <!-- Sanko's fields. docs/configuration.md describes each. -->
   <field name="ref_author" type="string" multiValued="true" stored="false"/>
@@ -25,7 +29,8 @@
   <field name="ref_count" type="int" stored="false"/>
   <field name="ref_status" type="string" stored="false"/>
   <field name="ref_model" type="string" stored="false"/>
-  <field name="ref_corrections" type="string" multiValued="true" indexed="false" stored="false" useDocValuesAsStored="false"/>
+  <field name="ref_data" type="sanko_references"/>
+  <field name="ref_corrections" type="string" multiValued="true" indexed="false" stored="false" docValues="false"/>
   <!-- Neither indexed nor stored, here and in _version_, so that counts are updated in place. -->
   <field name="cited_by_count" type="int" indexed="false" stored="false"/>
 
@@ -47,6 +52,7 @@
   <fieldType name="boolean" class="solr.BoolField"/>
   <fieldType name="date" class="solr.DatePointField"/>
   <fieldType name="nest_path" class="solr.NestPathField"/>
+  <fieldType name="sanko_references" class="sanko.solr.ReferenceField"/>
 
   <!--
     Text in any language. Kanji and hiragana are indexed by the character, katakana and hangul by

@@ -34,4 +34,23 @@
       <str name="sow">true</str>
     </lst>
   </requestHandler>
+
+  <!-- Sanko. docs/configuration.md lists the processor's options. -->
+  <updateRequestProcessorChain name="references" default="true">
+    <processor class="sanko.solr.ReferenceProcessorFactory">
+      <str name="sourceField">text</str>
+      <str name="referencesField">reference_list</str>
+      <str name="parentField">parent</str>
+    </processor>
+    <processor class="solr.LogUpdateProcessorFactory"/>
+    <processor class="solr.DistributedUpdateProcessorFactory"/>
+    <processor class="solr.RunUpdateProcessorFactory"/>
+  </updateRequestProcessorChain>
+
+  <queryParser name="cites" class="sanko.solr.CitesQParserPlugin"/>
+  <queryParser name="citations" class="sanko.solr.CitationsQParserPlugin"/>
+  <queryParser name="references" class="sanko.solr.ReferencesQParserPlugin"/>
+  <transformer name="references" class="sanko.solr.ReferencesTransformerFactory"/>
+  <transformer name="citations" class="sanko.solr.CitationsTransformerFactory"/>
+  <requestHandler name="/citations" class="sanko.solr.CitationHandler"/>
 </config>

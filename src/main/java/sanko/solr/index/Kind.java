@@ -1,0 +1,96 @@
+package sanko.solr.index;
+
+import org.apache.lucene.util.BytesRef;
+import org.apache.lucene.util.BytesRefBuilder;
+import sanko.text.Hashes;
+
+/**
+ * The kinds of term in Sanko's field. A term is a long: the kind's letter, then as many bits of a
+ * hash as the kind needs. Keys are short, since a collision only adds a candidate.
+ */
+public enum Kind {
+  /** A work's own id. */
+  ID('i', 56),
+  /** The own id of a file or page of a work. */
+  PART('f', 56),
+  /** The id of the work that the document is a part of. */
+  PARENT('p', 56),
+  /** A key by which references find this record. */
+  RECORD_KEY('r', 40),
+  /** What duplicates of this record have in common with it. */
+  RECORD_PRINT('s', 40),
+  /** A key by which a reference finds records. */
+  REFERENCE_KEY('k', 40),
+  /** What other references to the same work have in common with this one. */
+  REFERENCE_PRINT('g', 48),
+  /** The id that a curator linked a reference to. */
+  TARGET('c', 56),
+  AUTHOR('a', 56),
+  TITLE_WORD('w', 48),
+  JOURNAL('j', 48),
+  VOLUME('v', 48),
+  YEAR('y', 16),
+  DOI('d', 48);
+
+  private static final int PAYLOAD_BITS = 56;
+
+  private final long prefix;
+  private final int bits;
+
+  Kind(char letter, int bits) {
+    this.prefix = (long) letter << PAYLOAD_BITS;
+    this.bits = bits;
+  }
+
+  /** The term that holds the lowest bits of the value. */
+  public long term(long value) {
+    return prefix | (value & ((1L << bits) - 1)) << (PAYLOAD_BITS - bits);
+  }
+
+  /** The term for exactly this text. */
+  public long term(String text) {
+    long hash = 0;
+    for (int i = 0; i < text.length(); i++) {
+      hash = Hashes.mix(hash, text.charAt(i));
+    }
+    return term(hash >>> Byte.SIZE);
+  }
+
+  public long[] terms(long[] values) {
+    long[] terms = new long[values.length];
+    for (int i = 0; i < values.length; i++) {
+      terms[i] = term(values[i]);
+    }
+    return terms;
+  }
+
+  public boolean has(long term) {
+    return term >>> PAYLOAD_BITS == prefix >>> PAYLOAD_BITS;
+  }
+
+  /** The term of this kind with the value of another term of the same width. */
+  public long from(long term) {
+    return prefix | (term & ((1L << PAYLOAD_BITS) - 1));
+  }
+
+  /** A term's bytes, which sort as the terms do. Zeros at the end are left out. */
+  public static BytesRef bytes(long term, BytesRefBuilder buffer) {
+    buffer.clear();
+    for (long rest = term; rest != 0; rest <<= Byte.SIZE) {
+      buffer.append((byte) (rest >>> PAYLOAD_BITS));
+    }
+    return buffer.get();
+  }
+
+  public static BytesRef bytes(long term) {
+    return bytes(term, new BytesRefBuilder());
+  }
+
+  public static long ofBytes(BytesRef bytes) {
+    long term = 0;
+    for (int i = 0; i < bytes.length; i++) {
+      term |= (bytes.bytes[bytes.offset + i] & 0xFFL) << (PAYLOAD_BITS - Byte.SIZE * i);
+    }
+    return term;
+  }
+}

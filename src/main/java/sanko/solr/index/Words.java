@@ -1,0 +1,70 @@
+package sanko.solr.index;
+
+import java.util.function.LongConsumer;
+import java.util.stream.Stream;
+import sanko.text.Chars;
+import sanko.text.Hashes;
+
+/** Hashes of text that are blind to case, accents, width and punctuation. Low bits are mixed. */
+public final class Words {
+  private static final long[] STOP_WORDS =
+      Stream.of("of", "the", "and", "in", "a", "for", "to", "on", "with", "by")
+          .mapToLong(Words::hash)
+          .toArray();
+
+  private Words() {}
+
+  /** Of all letters and digits; 0 where there are none. */
+  public static long hash(String text) {
+    return hash(text, 0, text.length());
+  }
+
+  static long hash(String text, int start, int end) {
+    long hash = 0;
+    for (int i = start; i < end; i++) {
+      char c = text.charAt(i);
+      if (Chars.isLetterOrDigit(c)) {
+        hash = Hashes.mix(hash, Chars.fold(c));
+      }
+    }
+    return hash >>> Byte.SIZE;
+  }
+
+  /** Of each word but the commonest, and of each pair of characters where words have no spaces. */
+  public static void forEach(String text, LongConsumer words) {
+    int start = 0;
+    while (start < text.length()) {
+      if (!Chars.isLetterOrDigit(text.charAt(start))) {
+        start++;
+        continue;
+      }
+      boolean unspaced = Chars.isUnspaced(text.charAt(start));
+      int end = start + 1;
+      while (end < text.length() && continues(text.charAt(end), unspaced)) {
+        end++;
+      }
+      if (unspaced && end - start > 2) {
+        for (int i = start; i + 2 <= end; i++) {
+          words.accept(hash(text, i, i + 2));
+        }
+      } else {
+        acceptUnlessCommon(hash(text, start, end), words);
+      }
+      start = end;
+    }
+  }
+
+  private static boolean continues(char c, boolean unspaced) {
+    return Chars.kind(c) == Chars.ACCENT
+        || (Chars.isLetterOrDigit(c) && Chars.isUnspaced(c) == unspaced);
+  }
+
+  private static void acceptUnlessCommon(long word, LongConsumer words) {
+    for (long common : STOP_WORDS) {
+      if (word == common) {
+        return;
+      }
+    }
+    words.accept(word);
+  }
+}

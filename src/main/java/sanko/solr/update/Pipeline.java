@@ -1,0 +1,92 @@
+package sanko.solr.update;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.solr.common.SolrException;
+import org.apache.solr.core.CloseHook;
+import org.apache.solr.core.SolrCore;
+import org.apache.solr.core.SolrResourceLoader;
+import sanko.Sanko;
+import sanko.SankoException;
+import sanko.find.ReferenceFinder;
+import sanko.normalize.Facets;
+import sanko.normalize.Normalizer;
+import sanko.normalize.Reference;
+import sanko.parse.Parse;
+import sanko.parse.Segment;
+import sanko.solr.index.Words;
+import sanko.solr.store.StoredReference;
+
+/** The models and synonyms of a core, with which queries read text as its documents were read. */
+public record Pipeline(Sanko sanko, ReferenceFinder finder, Facets facets) {
+  private static final Map<SolrCore, Pipeline> BY_CORE = new ConcurrentHashMap<>();
+
+  /** Loads what the options name, and makes it the core's own. */
+  public static Pipeline load(Options options, SolrCore core) {
+    SolrResourceLoader loader = core.getResourceLoader();
+    try {
+      Pipeline pipeline =
+          new Pipeline(
+              options.model == null
+                  ? Sanko.load()
+                  : Models.load(loader, options.model, Sanko.class, Sanko::load),
+              ReferenceFinder.shipped(),
+              options.journalSynonyms == null
+                  ? Facets.standard()
+                  : Facets.withSynonyms(
+                      loader.getLines(options.journalSynonyms), options.journalSynonyms));
+      BY_CORE.putIfAbsent(core, pipeline);
+      core.addCloseHook(
+          new CloseHook() {
+            @Override
+            public void postClose(SolrCore closed) {
+              BY_CORE.remove(closed);
+            }
+          });
+      return pipeline;
+    } catch (IOException | SankoException e) {
+      throw new SolrException(
+          SolrException.ErrorCode.SERVER_ERROR,
+          "sanko.solr.ReferenceProcessorFactory: " + e.getMessage(),
+          e);
+    }
+  }
+
+  /** That of the core's processor or, on a core that only answers queries, the shipped one. */
+  public static Pipeline of(SolrCore core) {
+    Pipeline own = BY_CORE.get(core);
+    return own != null
+        ? own
+        : new Pipeline(Sanko.load(), ReferenceFinder.shipped(), Facets.standard());
+  }
+
+  /** The value of ref_model. A document with another needs to be read again. */
+  public String id() {
+    return sanko.modelId();
+  }
+
+  /** Parses the references of one list. */
+  public List<StoredReference> parse(List<String> printed) {
+    List<Parse> parses = sanko.parser().parseList(printed);
+    List<Reference> references = Normalizer.normalizeList(parses);
+    List<StoredReference> stored = new ArrayList<>(parses.size());
+    for (int i = 0; i < parses.size(); i++) {
+      Reference reference = references.get(i);
+      List<Segment> segments = parses.get(i).labelled().segments();
+      stored.add(new StoredReference(reference, segments, journal(reference), false, null));
+    }
+    return stored;
+  }
+
+  /** The hash that all spellings of a journal, book or proceedings share; 0 for no name. */
+  public long journal(String printed) {
+    return printed.isEmpty() ? 0 : Words.hash(facets.journalKey(printed));
+  }
+
+  long journal(Reference reference) {
+    return journal(reference.container());
+  }
+}
