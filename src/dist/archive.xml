@@ -14,6 +14,9 @@
   <fileSets>
     <fileSet>
       <directory>bin</directory>
+      <includes>
+        <include>sanko</include>
+      </includes>
       <fileMode>0755</fileMode>
     </fileSet>
     <fileSet>
