@@ -86,6 +86,14 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <!-- Solr needs it, but Maven would take it for the test framework's alone. -->
+      <groupId>org.eclipse.jetty.http2</groupId>
+      <artifactId>http2-common</artifactId>
+      <version>10.0.26</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>com.github.vinhkhuc</groupId>
       <artifactId>jcrfsuite</artifactId>
       <version>0.6.1</version>
