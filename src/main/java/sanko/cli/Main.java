@@ -31,6 +31,7 @@ public final class Main {
           // References
           "parse",
           "extract",
+          "match",
           // Models
           "train",
           "train-finder",

@@ -14,6 +14,10 @@ public final class ModelOption {
       description = "A parser model from `sanko train`, in place of the shipped one.")
   private @Nullable Path model;
 
+  public boolean isGiven() {
+    return model != null;
+  }
+
   public Sanko sanko() throws IOException {
     return model == null ? Sanko.load() : Sanko.load(model);
   }

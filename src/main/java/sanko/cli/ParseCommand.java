@@ -1,14 +1,7 @@
 package sanko.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.BufferedReader;
-import java.io.BufferedWriter;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -21,7 +14,6 @@ import sanko.format.CslJson;
 import sanko.format.Format;
 import sanko.format.ReferenceWriter;
 import sanko.format.SegmentsJson;
-import sanko.io.OrderedPool;
 import sanko.io.TextFiles;
 import sanko.normalize.Reference;
 
@@ -48,57 +40,26 @@ final class ParseCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Writer out =
-        new BufferedWriter(
-            new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8), 1 << 16);
+    Writer out = StandardOutput.open();
     Format style = format == Output.SEGMENTS ? Format.CSL : Format.valueOf(format.name());
     try (BufferedReader lines = TextFiles.open(file);
-        ReferenceWriter references = style.open(out);
-        OrderedPool pool = new OrderedPool()) {
+        ReferenceWriter references = style.open(out)) {
       Sanko sanko = model.sanko();
-      int count = 0;
-      for (String line; (line = lines.readLine()) != null; ) {
-        if (!line.isBlank()) {
-          String text = line;
-          int number = ++count;
-          pool.submit(text.length(), () -> parse(sanko, text, number, out, references));
-        }
-        // Someone who types, or a program that waits for each answer, gets it at once.
-        if (!lines.ready()) {
-          pool.finish();
-          out.flush();
-        }
-      }
-      pool.finish();
+      Lines.answer(lines, out, (text, number) -> parse(sanko, text, number, out, references));
     }
     return 0;
   }
 
-  /** Does all that needs no order, and returns the rest. */
-  private Runnable parse(
+  private Lines.Writing parse(
       Sanko sanko, String text, int number, Writer out, ReferenceWriter references) {
     if (format == Output.SEGMENTS || format == Output.CSL) {
       String json =
           format == Output.CSL
               ? CslJson.toJson(sanko.parse(text), Integer.toString(number))
               : SegmentsJson.toJson(sanko.parser().parse(text).labelled());
-      return unchecked(() -> out.append(json).append('\n'));
+      return () -> out.append(json).append('\n');
     }
     Reference reference = sanko.parse(text);
-    return unchecked(() -> references.write(reference));
-  }
-
-  private interface Writing {
-    void run() throws IOException;
-  }
-
-  private static Runnable unchecked(Writing writing) {
-    return () -> {
-      try {
-        writing.run();
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
-    };
+    return () -> references.write(reference);
   }
 }

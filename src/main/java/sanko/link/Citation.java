@@ -1,10 +1,12 @@
 package sanko.link;
 
+import org.jspecify.annotations.Nullable;
 import sanko.normalize.Reference;
 
-/** A reference, prepared for comparison. Thread-safe. */
+/** A reference, prepared for comparison on first use. Thread-safe. */
 public final class Citation {
   private final Reference reference;
+  private @Nullable Description description;
 
   private Citation(Reference reference) {
     this.reference = reference;
@@ -18,8 +20,19 @@ public final class Citation {
     return reference;
   }
 
-  /** Distinct, and evenly spread in every bit. */
+  /** The keys to look records up by: distinct, and evenly spread in every bit. */
   public long[] keys() {
-    return Keys.of(reference.title());
+    return Keys.ofReference(description());
+  }
+
+  Evidence against(Work work) {
+    return new Evidence(description(), work.description());
+  }
+
+  private Description description() {
+    if (description == null) {
+      description = new Description(reference);
+    }
+    return description;
   }
 }

@@ -1,12 +1,180 @@
 package sanko.link;
 
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import sanko.text.Hashes;
 
-final class Keys {
-  private Keys() {}
+/**
+ * The hashes by which references and records find each other. They overlap, so that one wrong field
+ * leaves some intact. A record has more than a reference, since an index holds far fewer records.
+ */
+public final class Keys {
+  /** Changes whenever keys do; an index that holds older ones must be rebuilt. */
+  public static final int VERSION = 1;
 
-  static long[] of(@Nullable String title) {
-    return title == null || title.isEmpty() ? new long[0] : new long[] {Hashes.folded(title)};
+  /** The letters in a piece of a title; a Chinese, Japanese or Korean character counts three. */
+  private static final int PIECE_LETTERS = 24;
+
+  private static final int OPENING_LETTERS = 6;
+  private static final int MAX_PIECES = 32;
+
+  private enum Kind {
+    IDENTIFIER,
+    TITLE,
+    TITLE_PIECE,
+    AUTHOR_OPENING,
+    AUTHOR_PAGE,
+    AUTHOR_YEAR_VOLUME,
+    VOLUME_PAGE,
+    YEAR_PAGES,
+    YEAR_VOLUME_PAGE
+  }
+
+  private final Description work;
+  private final String author;
+  private final String year;
+  private long[] keys = new long[16];
+  private int size;
+
+  private Keys(Description work) {
+    this.work = work;
+    author = work.authors.isEmpty() ? "" : work.authors.get(0).key();
+    year = work.year == 0 ? "" : Integer.toString(work.year);
+    work.identity.all().forEach(identifier -> add(Kind.IDENTIFIER, identifier));
+    add(Kind.TITLE, work.title.letters());
+    add(Kind.AUTHOR_OPENING, author, opening(work.title));
+    add(Kind.AUTHOR_PAGE, author, work.place.page);
+    add(Kind.YEAR_VOLUME_PAGE, year, work.place.volume, work.place.page);
+  }
+
+  static long[] ofRecord(Description record) {
+    Keys keys = new Keys(record);
+    for (int word = 0; word < Math.min(record.title.size(), MAX_PIECES); word++) {
+      keys.addPiece(record.title, word);
+    }
+    Place place = record.place;
+    keys.addNumbers();
+    if (!place.hasPage() || place.startsAtOne()) {
+      keys.add(Kind.VOLUME_PAGE, place.volume, place.doiNumber);
+      keys.add(Kind.AUTHOR_PAGE, keys.author, place.doiNumber);
+    }
+    return keys.toArray();
+  }
+
+  static long[] ofReference(Description cited) {
+    Keys keys = new Keys(cited);
+    boolean titled = keys.addPiece(cited.title, 0);
+    int last = Math.min(cited.title.size(), MAX_PIECES) - 1;
+    while (last > 0 && !keys.addPiece(cited.title, last)) {
+      last--;
+    }
+    keys.addPiece(cited.title, Math.max(last, 0) / 2);
+    keys.addPiece(
+        cited.printed,
+        longestPhrase(cited.printed, cited.printed.find(cited.venueName.letters(), 0)));
+    if (!titled) {
+      keys.addNumbers();
+    }
+    if (!titled || cited.place.volume.isEmpty() || !cited.place.hasPage()) {
+      keys.addPrintedNumbers();
+    }
+    return keys.toArray();
+  }
+
+  private void addNumbers() {
+    add(Kind.VOLUME_PAGE, work.place.volume, work.place.page);
+    add(Kind.YEAR_PAGES, year, work.place.page, work.place.lastPage);
+    add(Kind.AUTHOR_YEAR_VOLUME, author, year, work.place.volume);
+  }
+
+  /** Whatever the parser made of them, the volume is one of the first numbers and the page next. */
+  private void addPrintedNumbers() {
+    List<String> numbers = new ArrayList<>(work.numbers);
+    numbers.remove(year);
+    for (int page = 1; page < Math.min(numbers.size(), 3); page++) {
+      add(Kind.VOLUME_PAGE, numbers.get(0), numbers.get(page));
+    }
+  }
+
+  private static String opening(Words title) {
+    int word = 0;
+    while (word < title.size() && title.isSmall(word)) {
+      word++;
+    }
+    String first = title.letters().substring(title.start(word));
+    String skeleton =
+        Spelling.skeleton(first.substring(0, Math.min(first.length(), 2 * OPENING_LETTERS)));
+    return skeleton.substring(
+        0,
+        Math.min(
+            skeleton.length(), title.isSyllable(word) ? OPENING_LETTERS / 2 : OPENING_LETTERS));
+  }
+
+  /**
+   * The longest stretch without punctuation is usually in the title, wherever the parser put it.
+   */
+  private static int longestPhrase(Words printed, Words.Span venue) {
+    int best = 0;
+    int bestLetters = 0;
+    int start = 0;
+    for (int word = 1; word <= printed.size(); word++) {
+      if (printed.pausesBefore(word)) {
+        int letters = printed.start(word) - printed.start(start);
+        if (letters > bestLetters && !venue.overlaps(new Words.Span(start, word))) {
+          best = start;
+          bestLetters = letters;
+        }
+        start = word;
+      }
+    }
+    return best;
+  }
+
+  /** Returns false if too few letters follow. */
+  private boolean addPiece(Words words, int word) {
+    String letters = words.letters();
+    long hash = Kind.TITLE_PIECE.name().hashCode();
+    int counted = 0;
+    for (int at = words.start(word); at < letters.length() && counted < PIECE_LETTERS; at++) {
+      hash = Hashes.mix(hash, letters.charAt(at));
+      counted += letters.charAt(at) >= '々' ? 3 : 1;
+    }
+    if (counted >= PIECE_LETTERS) {
+      add(hash);
+    }
+    return counted >= PIECE_LETTERS;
+  }
+
+  /** Adds nothing if a part is unknown. */
+  private void add(Kind kind, String... parts) {
+    long hash = kind.name().hashCode();
+    for (String part : parts) {
+      if (part.isEmpty()) {
+        return;
+      }
+      for (int at = 0; at < part.length(); at++) {
+        hash = Hashes.mix(hash, part.charAt(at));
+      }
+      hash = Hashes.mix(hash, ' ');
+    }
+    add(hash);
+  }
+
+  private void add(long hash) {
+    long key = hash ^ (hash >>> 32);
+    for (int i = 0; i < size; i++) {
+      if (keys[i] == key) {
+        return;
+      }
+    }
+    if (size == keys.length) {
+      keys = Arrays.copyOf(keys, 2 * size);
+    }
+    keys[size++] = key;
+  }
+
+  private long[] toArray() {
+    return Arrays.copyOf(keys, size);
   }
 }

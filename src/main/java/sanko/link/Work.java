@@ -1,13 +1,18 @@
 package sanko.link;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import sanko.document.Publication;
 import sanko.normalize.Name;
 import sanko.normalize.Reference;
 
-/** A record that may be cited, prepared for comparison. Thread-safe. */
+/** A record that may be cited, prepared for comparison on first use. Thread-safe. */
 public final class Work {
   private final Publication record;
+  private @Nullable Description description;
 
   private Work(Publication record) {
     this.record = record;
@@ -41,18 +46,39 @@ public final class Work {
     return record;
   }
 
-  /** What to index it under. A reference to it, or a duplicate, has at least one of these. */
+  /** What to index it under: the keys by which references and duplicates find it. */
   public long[] keys() {
-    return Keys.of(record.title());
+    // Not kept: most records of a catalogue are never compared with anything.
+    return Keys.ofRecord(description == null ? new Description(record) : description);
   }
 
   /** Whether both records describe one work. Symmetric. */
   public boolean isSameWork(Work other) {
-    return keys().length > 0 && Arrays.equals(keys(), other.keys());
+    return new Evidence(description(), other.description()).showsDuplicate()
+        && new Evidence(other.description(), description()).showsDuplicate();
   }
 
   /** Whether a link between the two is a self-citation. Symmetric. */
   public boolean sharesAuthor(Work other) {
-    return record.authors().stream().anyMatch(other.record.authors()::contains);
+    Map<String, List<Person>> byKey = new HashMap<>();
+    for (Person author : description().authors) {
+      byKey.computeIfAbsent(author.key(), key -> new ArrayList<>()).add(author);
+    }
+    for (Person author : other.description().authors) {
+      if (byKey.getOrDefault(author.key(), List.of()).stream().anyMatch(author::isSamePerson)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Threads that race make equal ones. */
+  Description description() {
+    Description known = description;
+    if (known == null) {
+      known = new Description(record);
+      description = known;
+    }
+    return known;
   }
 }

@@ -1,0 +1,164 @@
+package sanko.link;
+
+import static sanko.link.Clue.*;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** All that speaks for and against one record's being the work that a reference describes. */
+final class Evidence {
+  /** The least weight of a link: that of a long title alone, or of year, venue, volume and page. */
+  static final int ENOUGH = 16;
+
+  private static final Set<Clue> TITLE_AGREES =
+      EnumSet.of(SAME_TITLE, RESPELT_TITLE, MAIN_TITLE, SHORTENED_TITLE);
+  private static final Set<Clue> TITLE_CONFLICTS =
+      EnumSet.of(SIMILAR_TITLE, OTHER_PART, NOTICE, OTHER_SHORT_TITLE, OTHER_TITLE);
+  private static final Set<Clue> PAGE_AGREES = EnumSet.of(SAME_PAGES, SAME_PAGE, ARTICLE_IN_DOI);
+  private static final Set<Clue> OF_ANOTHER_VERSION =
+      EnumSet.of(OTHER_DOI, OTHER_YEAR, OTHER_VENUE, OTHER_VOLUME, OTHER_PAGES);
+
+  private final Set<Clue> clues = EnumSet.noneOf(Clue.class);
+  private final Titles.Match title;
+  private final boolean samePage;
+  private final String objection;
+
+  Evidence(Description cited, Description record) {
+    title = Titles.compare(cited, record);
+    clues.add(title.clue());
+    clues.add(cited.identity.compare(record.identity));
+    clues.add(Place.compareVolumes(cited, record));
+    clues.add(Place.comparePages(cited, record));
+    samePage = count(PAGE_AGREES) > 0;
+    if (has(SAME_IDENTIFIER) || samePage || has(SAME_VOLUME) || count(TITLE_AGREES) > 0) {
+      clues.add(compareYears(cited, record));
+      clues.add(Authors.compareFirst(cited, record));
+      clues.add(Authors.compareOthers(cited, record));
+      clues.add(Place.compareIssues(cited, record));
+      clues.add(Venue.compare(cited, record));
+    }
+    if (samePage && has(SAME_VOLUME) && has(SAME_VENUE) && !record.place.startsAtOne()) {
+      clues.add(SAME_ADDRESS);
+    }
+    if (samePage && cited.place.differsByLetterFrom(record.place)) {
+      clues.add(DROPPED_PAGE_LETTER);
+    }
+    clues.remove(UNKNOWN);
+    objection =
+        has(SAME_IDENTIFIER) ? "" : samePage ? objectionOnSamePage(record) : objectionElsewhere();
+  }
+
+  private static Clue compareYears(Description cited, Description record) {
+    if (record.year == 0) {
+      return UNKNOWN;
+    }
+    String year = Integer.toString(record.year);
+    boolean printed =
+        cited.year == 0
+            ? cited.printed.has(year)
+            : cited.numbers.contains(year) && !year.equals(cited.place.page);
+    if (cited.year == record.year || printed) {
+      return SAME_YEAR;
+    }
+    return cited.year == 0
+        ? UNKNOWN
+        : Math.abs(cited.year - record.year) == 1 ? NEXT_YEAR : OTHER_YEAR;
+  }
+
+  /** A page that agrees excuses slips elsewhere, but short pieces share pages. */
+  private String objectionOnSamePage(Description record) {
+    boolean pageRecurs = record.place.startsAtOne() || has(OTHER_ISSUE);
+    if (pageRecurs && count(TITLE_CONFLICTS) > 0 && !(has(SIMILAR_TITLE) && has(SAME_PAGES))) {
+      return "another title, where each issue or article starts a new count of pages";
+    }
+    boolean otherAuthors = has(OTHER_FIRST_AUTHOR) && !has(SAME_COAUTHORS) && !has(SAME_COAUTHOR);
+    boolean samePiece =
+        has(SAME_PAGES) && (count(TITLE_AGREES) > 0 || has(SIMILAR_TITLE)) && record.place.isLong();
+    return otherAuthors && !samePiece ? "a piece by other authors on the same page" : "";
+  }
+
+  /** Without the page, nothing shows that a difference is only a slip. */
+  private String objectionElsewhere() {
+    boolean withinPages = has(SAME_VOLUME) && has(CLOSE_PAGES);
+    boolean sameVenue = has(SAME_VOLUME) || has(SAME_VENUE);
+    int conflicts = count(OF_ANOTHER_VERSION);
+    if ((count(TITLE_CONFLICTS) > 0 && !(has(SIMILAR_TITLE) && withinPages))
+        || (has(SHORTENED_TITLE) && !sameVenue)) {
+      return "another title";
+    } else if (has(OTHER_FIRST_AUTHOR) && !has(SAME_COAUTHORS)) {
+      return "other authors";
+    } else if (count(TITLE_AGREES) == 0) {
+      boolean singledOut =
+          withinPages || (has(SAME_VOLUME) && has(SAME_COAUTHORS) && !has(OTHER_ISSUE));
+      return singledOut && conflicts == 0 ? "" : "neither title nor page agrees";
+    }
+    boolean slip = has(SAME_VOLUME) ? !has(OTHER_PAGES) : has(OTHER_VOLUME) && has(SAME_YEAR);
+    return conflicts == 0 || (conflicts == 1 && slip) ? "" : "another version of the work";
+  }
+
+  private boolean has(Clue clue) {
+    return clues.contains(clue);
+  }
+
+  private int count(Set<Clue> some) {
+    int count = 0;
+    for (Clue clue : some) {
+      count += has(clue) ? 1 : 0;
+    }
+    return count;
+  }
+
+  int weight() {
+    int weight = title.lengthWeight();
+    for (Clue clue : clues) {
+      weight += clue.weight;
+    }
+    return has(SAME_IDENTIFIER) ? Math.max(weight, ENOUGH) : weight;
+  }
+
+  /** Whether no rule excludes the record, however little speaks for it. */
+  boolean isPossible() {
+    return objection.isEmpty();
+  }
+
+  boolean isEnough() {
+    return isPossible() && weight() >= ENOUGH;
+  }
+
+  /** Stricter than a link: two catalogue records are held to be one only if nothing conflicts. */
+  boolean showsDuplicate() {
+    if (has(SAME_IDENTIFIER)) {
+      // Chapters are often catalogued with the DOI of their book.
+      return !has(OTHER_TITLE)
+          && !has(OTHER_PART)
+          && !has(NOTICE)
+          && !(has(SIMILAR_TITLE) && has(OTHER_PAGES));
+    } else if (!isEnough()
+        || has(OTHER_FIRST_AUTHOR)
+        || has(OTHER_TITLE)
+        || has(OTHER_PART)
+        || has(NOTICE)) {
+      return false;
+    } else if (samePage) {
+      return count(OF_ANOTHER_VERSION)
+          == (has(OTHER_DOI) && has(SAME_ADDRESS) && has(SAME_TITLE) ? 1 : 0);
+    }
+    return (has(SAME_TITLE) || has(RESPELT_TITLE))
+        && title.lengthWeight() >= 6
+        && clues.stream().allMatch(clue -> clue.weight > 0 || clue == UNMATCHED_PAGES);
+  }
+
+  List<String> explanation() {
+    List<String> lines = new ArrayList<>();
+    for (Clue clue : clues) {
+      int weight = clue.weight + (clue == title.clue() ? title.lengthWeight() : 0);
+      lines.add(String.format(Locale.ROOT, "%+d %s", weight, clue.description));
+    }
+    lines.add(
+        isPossible() ? "= " + weight() + "; a link needs " + ENOUGH : "ruled out: " + objection);
+    return lines;
+  }
+}

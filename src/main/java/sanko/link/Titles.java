@@ -1,0 +1,193 @@
+package sanko.link;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import sanko.link.Words.Span;
+
+/** Compares a record's title with a reference's parsed title and its printed string. */
+final class Titles {
+  /** A verdict, and what the length of the agreeing words adds to its weight. */
+  record Match(Clue clue, int lengthWeight) {
+    static Match of(Clue clue) {
+      return new Match(clue, 0);
+    }
+
+    static Match of(Clue clue, int content) {
+      return new Match(clue, Math.min(content, MAX_LENGTH_WEIGHT));
+    }
+  }
+
+  private static final int MAX_LENGTH_WEIGHT = 11;
+
+  /** Less than this may be a stray piece of another field. */
+  private static final int MIN_CONTENT = 4;
+
+  private Titles() {}
+
+  static Match compare(Description cited, Description record) {
+    Words title = record.title;
+    if (title.isEmpty()) {
+      return Match.of(Clue.UNKNOWN);
+    }
+    Span parsed = cited.titleSpan;
+    Span found = cited.printed.find(title.letters(), parsed.start());
+    found = found.exists() ? found : cited.printed.find(title.letters(), 0);
+    if (found.exists()) {
+      boolean inTitle = found.overlaps(parsed);
+      boolean opens =
+          cited.printed.pausesBefore(found.start())
+              || followsYear(cited.printed, found.start())
+              || found.start() == parsed.start();
+      boolean closes = cited.printed.pausesBefore(found.end()) || found.end() == parsed.end();
+      if (!inTitle && cited.venueName.has(title.letters())) {
+        // The record is the book or the proceedings, and the reference may cite one piece of it.
+        if (parsed.exists() || cited.place.hasPage()) {
+          return Match.of(parsed.exists() ? Clue.OTHER_TITLE : Clue.UNKNOWN);
+        }
+      }
+      if ((opens && closes) || (!inTitle && title.size() > MIN_CONTENT)) {
+        return TitleWords.isGeneric(title)
+            ? Match.of(Clue.UNKNOWN)
+            : whole(cited.printed, found, inTitle ? parsed : found);
+      }
+    }
+    return wordByWord(cited, record);
+  }
+
+  private static boolean followsYear(Words printed, int word) {
+    return Description.isYear(printed.get(word - (word > 0 && printed.touches(word - 1) ? 2 : 1)));
+  }
+
+  /** The record's whole title is printed; what stands around it may still make it another work. */
+  private static Match whole(Words printed, Span found, Span parsed) {
+    int content = printed.content(found.start(), found.end());
+    int from = Math.min(parsed.start(), found.start() - 1);
+    int to = Math.max(parsed.end(), found.end() + 1);
+    if (TitleWords.hasNotice(printed, from, found.start())
+        || TitleWords.hasNotice(printed, found.end(), to)) {
+      return Match.of(Clue.NOTICE);
+    } else if (TitleWords.startsPart(printed, found.end(), parsed.end() > found.end())) {
+      return Match.of(Clue.OTHER_PART);
+    }
+    boolean longer = parsed.start() < found.start() || parsed.end() > found.end();
+    return Match.of(longer ? Clue.MAIN_TITLE : Clue.SAME_TITLE, content);
+  }
+
+  private static Match wordByWord(Description cited, Description record) {
+    Words title = record.title;
+    Words parsed = cited.title;
+    int near = Math.max(0, cited.titleSpan.start() - 1);
+    List<Integer> dropped = missing(title, cited.printed, near);
+    List<Integer> added = missing(parsed, title, 0);
+    int whole = title.content(0, title.size());
+    int printed = parsed.content(0, parsed.size());
+    if (2 * content(title, dropped) < whole + 8) {
+      pairSpellings(title, dropped, parsed, added);
+    }
+    int lost = content(title, dropped);
+    int gained = content(parsed, added);
+    int shared = whole - lost;
+    if (printed < MIN_CONTENT && (printed == 0 || gained > 0)) {
+      // Without a parsed title, only a long one that is nearly all printed counts.
+      boolean nearlyAll = shared >= 10 && 6 * lost <= whole;
+      return Match.of(nearlyAll ? Clue.SIMILAR_TITLE : Clue.UNKNOWN);
+    } else if (2 * lost > whole
+        && (title.isInOtherScriptThan(parsed) || Venue.isTakenForTitle(cited, record))) {
+      return Match.of(Clue.UNKNOWN);
+    } else if (2 * lost > whole && 2 * gained > printed) {
+      return Match.of(cited.titleMayBeVenue() ? Clue.OTHER_SHORT_TITLE : Clue.OTHER_TITLE);
+    } else if (any(title, dropped, TitleWords::isNotice)
+        != any(parsed, added, TitleWords::isNotice)) {
+      return Match.of(Clue.NOTICE);
+    }
+    Span head = title.find(parsed.letters(), 0);
+    if (head.exists()
+        && lost > 0
+        && title.pausesBefore(head.start())
+        && title.pausesBefore(head.end())) {
+      return TitleWords.startsPart(title, head.end(), true)
+          ? Match.of(Clue.OTHER_PART)
+          : Match.of(Clue.MAIN_TITLE, printed);
+    } else if (any(title, dropped, TitleWords::isNumeral)
+        || any(parsed, added, TitleWords::isNumeral)) {
+      return Match.of(Clue.OTHER_PART);
+    }
+    boolean reordered = dropped.isEmpty() && added.isEmpty() && isReordered(title, parsed);
+    if (reordered || (lost > 0 && gained > 0) || 6 * (lost + gained) > shared) {
+      return Match.of(Clue.SIMILAR_TITLE);
+    }
+    return Match.of(lost + gained == 0 ? Clue.RESPELT_TITLE : Clue.SHORTENED_TITLE, shared);
+  }
+
+  /** The words that the other text lacks. Short ones count only from a word of it onwards. */
+  private static List<Integer> missing(Words words, Words other, int near) {
+    List<Integer> missing = new ArrayList<>();
+    for (int at = 0; at < words.size(); at++) {
+      String word = words.get(at);
+      boolean found;
+      if (words.isSyllable(at)) {
+        found =
+            (at > 0 && other.letters().contains(words.get(at - 1) + word))
+                || (at + 1 < words.size() && other.letters().contains(word + words.get(at + 1)));
+      } else {
+        int from = word.length() > 3 ? 0 : near;
+        found =
+            other.find(word, from).exists()
+                || (at > 0 && other.find(words.get(at - 1) + word, from).exists())
+                || other.find(word + words.get(at + 1), from).exists();
+      }
+      if (!found) {
+        missing.add(at);
+      }
+    }
+    return missing;
+  }
+
+  /** Strikes out the words that are one word in two spellings. */
+  private static void pairSpellings(Words a, List<Integer> inA, Words b, List<Integer> inB) {
+    inA.removeIf(
+        at -> {
+          for (int i = 0; i < inB.size(); i++) {
+            if (isRespelt(a.get(at), b.get(inB.get(i)))) {
+              inB.remove(i);
+              return true;
+            }
+          }
+          return false;
+        });
+  }
+
+  private static boolean isRespelt(String a, String b) {
+    if (TitleWords.digits(a).equals(TitleWords.digits(b))) {
+      return true;
+    } else if (TitleWords.isNumeral(a) || TitleWords.isNumeral(b)) {
+      return false;
+    }
+    String first = Spelling.skeleton(a);
+    String second = Spelling.skeleton(b);
+    return first.equals(second)
+        || a.equals(b + 's')
+        || b.equals(a + 's')
+        || (Math.max(a.length(), b.length()) > 4
+            && first.regionMatches(0, second, 0, 2)
+            && (Spelling.isOneSlipApart(a, b) || Spelling.isOneSlipApart(first, second)));
+  }
+
+  /** "English to German" is not "German to English". */
+  private static boolean isReordered(Words a, Words b) {
+    return a.letters().length() == b.letters().length() && !a.letters().equals(b.letters());
+  }
+
+  private static int content(Words words, List<Integer> some) {
+    int content = 0;
+    for (int word : some) {
+      content += words.content(word);
+    }
+    return content;
+  }
+
+  private static boolean any(Words words, List<Integer> some, Predicate<String> kind) {
+    return some.stream().map(words::get).anyMatch(kind);
+  }
+}
