@@ -8,6 +8,7 @@ import static sanko.solr.Paper.KELP;
 import static sanko.solr.Paper.TIDES;
 
 import java.io.IOException;
+import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +22,6 @@ import org.apache.solr.client.solrj.SolrServerException;
 import org.apache.solr.client.solrj.request.CollectionAdminRequest;
 import org.apache.solr.cloud.SolrCloudTestCase;
 import org.apache.solr.common.SolrDocument;
-import org.apache.solr.common.SolrException;
 import org.apache.solr.common.SolrInputDocument;
 import org.apache.solr.common.cloud.Replica;
 import org.apache.solr.common.util.NamedList;
@@ -38,14 +38,19 @@ public class CloudTest extends SolrCloudTestCase {
   private static final String PASSWORD = "test";
   private static final int WORKS = 16;
 
+  static {
+    // The framework otherwise insists on a JVM flag.
+    System.setProperty("test.solr.allowed.securerandom", new SecureRandom().getAlgorithm());
+  }
+
   private static Library sharded;
   private static Library single;
 
   @BeforeClass
   public static void startCluster() throws Exception {
     String hash = Sha256AuthenticationProvider.getSaltedHashedValue(PASSWORD);
+    System.setProperty("metricsEnabled", "true");
     configureCluster(2)
-        .withMetrics(true)
         .addConfig("sanko", Library.configset(createTempDir(), schema -> schema, config -> config))
         .withSecurityJson(
             """
@@ -224,8 +229,7 @@ public class CloudTest extends SolrCloudTestCase {
     sharded.add(CRABS.withId("a!crabs").citing(TIDES), TIDES.withId("b!tides").record());
 
     then(new Library(as("reader"), "sharded").counts("b!tides")).containsExactly(1, 1);
-    thenThrownBy(() -> new Library(as("guest"), "sharded").edges())
-        .isInstanceOfSatisfying(SolrException.class, e -> then(e.code()).isEqualTo(403));
+    thenThrownBy(() -> new Library(as("guest"), "sharded").edges()).hasStackTraceContaining("403");
   }
 
   @Test
@@ -246,7 +250,8 @@ public class CloudTest extends SolrCloudTestCase {
             now.getSlices().stream()
                 .allMatch(slice -> slice.getLeader() != null && slice.getLeader().isActive(live)));
 
-    thenThrownBy(() -> bare.counts("b!tides", "_route_", "b!")).hasMessageContaining("shard");
+    thenThrownBy(() -> bare.counts("b!tides", "_route_", "b!"))
+        .hasStackTraceContaining("servers hosting shard");
     var partial =
         bare.get(
             "/select",

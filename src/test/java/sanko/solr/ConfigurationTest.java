@@ -143,6 +143,8 @@ public class ConfigurationTest extends CoreTestCase {
 
   @Test
   public void reloadsDuringIndexingLoseAndLeakNothing() throws Exception {
+    // A leak would hold every generation of the core; the first one lives on in any case.
+    SOLR.getCoreContainer().reload("library");
     WeakReference<Pipeline> old = new WeakReference<>(pipeline("library"));
     Thread reloader =
         new Thread(
