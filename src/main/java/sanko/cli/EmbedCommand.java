@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -12,11 +14,14 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import sanko.parse.LabelledReference;
+import sanko.train.LabelledFiles;
 import sanko.train.embed.EmbeddingSettings;
 import sanko.train.embed.EmbeddingSettings.Architecture;
 import sanko.train.embed.EmbeddingSettings.Method;
 import sanko.train.embed.Embeddings;
 import sanko.train.embed.WordVectors;
+import sanko.train.learn.LabelledChunks;
 
 @Command(
     description = "Learn word vectors from unlabelled references.",
@@ -35,7 +40,7 @@ final class EmbedCommand implements Callable<Integer> {
   private Method method = Method.WORD2VEC;
 
   @Option(names = "--architecture", paramLabel = "NAME", description = "cbow or skipgram.")
-  private Architecture architecture = Architecture.CBOW;
+  private Architecture architecture = Architecture.SKIPGRAM;
 
   @Option(
       names = "--dimensions",
@@ -55,6 +60,12 @@ final class EmbedCommand implements Callable<Integer> {
   @Option(names = "--seed", paramLabel = "N", description = "For word2vec; fasttext's is fixed.")
   private long seed = 1;
 
+  @Option(
+      names = "--agreement",
+      paramLabel = "FILE",
+      description = "Labelled references to score the vectors on, for tuning.")
+  private List<Path> labelled = new ArrayList<>();
+
   @SuppressWarnings("NullAway.Init")
   @Spec
   private CommandSpec spec;
@@ -70,6 +81,7 @@ final class EmbedCommand implements Callable<Integer> {
             epochs,
             minCount,
             seed);
+    List<LabelledReference> truths = LabelledFiles.read(labelled);
     List<String> references = pool.read();
     Files.createDirectories(out.toAbsolutePath().getParent());
     WordVectors vectors;
@@ -81,6 +93,13 @@ final class EmbedCommand implements Callable<Integer> {
       vectors.write(text);
     }
     System.err.printf("Wrote %,d vectors to %s.%n", vectors.byWord().size(), out);
+    if (!truths.isEmpty()) {
+      spec.commandLine()
+          .getOut()
+          .printf(
+              Locale.ROOT, "Agreement %.3f%n", LabelledChunks.agreement(truths, vectors.hashed()))
+          .flush();
+    }
     return 0;
   }
 }

@@ -36,7 +36,9 @@ public final class Main {
           "train",
           "train-finder",
           "evaluate",
+          "label",
           "embed",
+          "experiment",
           "lexicons");
 
   private Main() {}

@@ -1,7 +1,9 @@
 package sanko.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -10,33 +12,85 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import sanko.SankoException;
 import sanko.io.TextFiles;
 import sanko.parse.LabelledReference;
 import sanko.train.LabelledFiles;
 import sanko.train.ParserTrainer;
+import sanko.train.data.Pool;
+import sanko.train.learn.Learner;
+import sanko.train.learn.SelfTraining;
 
-@Command(description = "Train a parser model on labelled references.")
+@Command(
+    description = "Train a parser model on labelled references, or adapt one to them.",
+    sortOptions = false)
 @SuppressWarnings("NullAway.Init")
 final class TrainCommand implements Callable<Integer> {
-  @Parameters(paramLabel = "FILE", description = "Labelled references (default: standard input).")
-  private List<Path> files = List.of(TextFiles.STANDARD_INPUT);
+  @Parameters(
+      paramLabel = "FILE",
+      description =
+          "JSON Lines, GROBID TEI, AnyStyle XML, JATS or Cora tags (default: standard input).")
+  private List<Path> files = new ArrayList<>();
 
   @Option(names = "--out", required = true, paramLabel = "MODEL", description = "File to write.")
   private Path out;
 
+  @Option(names = "--adapt", description = "Keep what the model knows, and add these labels to it.")
+  private boolean adapt;
+
   @Mixin private ModelOption model = new ModelOption();
+  @Mixin private LearnerOptions learning = new LearnerOptions();
+
+  @Option(
+      names = "--self-train",
+      paramLabel = "PATH",
+      description = "Unlabelled references, whose most confident parses join the labels.")
+  private List<Path> unlabelled = new ArrayList<>();
+
+  @Option(
+      names = "--self-labels",
+      paramLabel = "L",
+      description = "How many of them (default: ${DEFAULT-VALUE}).")
+  private int selfLabels = 30;
 
   @Spec private CommandSpec spec;
 
   @Override
   public Integer call() throws IOException {
-    List<LabelledReference> references = LabelledFiles.read(files);
-    ParserTrainer trainer =
-        new ParserTrainer(model.sanko().parser().lexicon(), ParserTrainer.DEFAULTS);
+    List<LabelledReference> references = labels();
+    int trainings = unlabelled.isEmpty() ? 1 : 2;
     try (ProgressBar progress =
-        new ProgressBar(spec.commandLine().getErr(), "Training", trainer.settings().passes())) {
-      trainer.train(references, () -> progress.advance(1)).toFile().write(out);
+        new ProgressBar(
+            spec.commandLine().getErr(),
+            "Training",
+            (long) trainings * ParserTrainer.DEFAULTS.passes())) {
+      Learner learner = learning.learner(model.sanko().parser(), adapt, () -> progress.advance(1));
+      if (!unlabelled.isEmpty()) {
+        learner =
+            new SelfTraining(
+                learner, Pool.read(unlabelled, false, progress::println), Math.max(0, selfLabels));
+      }
+      progress.println(
+          "%s %,d labelled references."
+              .formatted(adapt ? "Adapting to" : "Training on", references.size()));
+      learner.learn(references).toFile().write(out);
+      progress.println("Wrote " + out);
     }
     return 0;
+  }
+
+  private List<LabelledReference> labels() throws IOException {
+    for (Path file : files) {
+      if (Files.exists(out) && Files.exists(file) && Files.isSameFile(file, out)) {
+        throw new SankoException(
+            out + ": the model would replace the labels that it is trained on");
+      }
+    }
+    if (Files.isDirectory(out)) {
+      throw new SankoException(out + ": a folder; --out names the model's file");
+    }
+    boolean dictionariesAlone = adapt && learning.hasDictionaries();
+    return LabelledFiles.read(
+        files.isEmpty() && !dictionariesAlone ? List.of(TextFiles.STANDARD_INPUT) : files);
   }
 }

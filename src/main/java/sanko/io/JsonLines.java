@@ -62,7 +62,8 @@ public final class JsonLines {
     }
   }
 
-  private static JsonNode parse(String line) {
+  /** One line's value. */
+  public static JsonNode parse(String line) {
     try {
       return JSON.readTree(line);
     } catch (JsonProcessingException e) {

@@ -104,6 +104,11 @@ public final class ReferenceParser {
     return features;
   }
 
+  /** A parser with the same weights and other dictionaries. */
+  public ReferenceParser withLexicon(Lexicon other) {
+    return new ReferenceParser(other, crf, substitutes);
+  }
+
   /** A parser with other weights for the same features. */
   public ReferenceParser withCrf(Crf other) {
     return new ReferenceParser(lexicon, other, substitutes);

@@ -22,6 +22,15 @@ public record Chunk(int start, int end) {
     return chunks;
   }
 
+  /** Each token as a chunk of its own. */
+  public static List<Chunk> words(Tokens tokens) {
+    List<Chunk> words = new ArrayList<>(tokens.count());
+    for (int token = 0; token < tokens.count(); token++) {
+      words.add(new Chunk(token, token + 1));
+    }
+    return words;
+  }
+
   private static boolean isDelimited(Tokens tokens, int token) {
     for (int at = tokens.gapStart(token); at < tokens.gapEnd(token); at++) {
       char c = Chars.fold(tokens.text().charAt(at));

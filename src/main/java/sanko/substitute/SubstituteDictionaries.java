@@ -28,11 +28,8 @@ public record SubstituteDictionaries(
    */
   public void addFeatures(Tokens tokens, int source, Features out) {
     add(CHUNKS, chunks, tokens, Chunk.of(tokens), source, out);
-    Chunk[] each = new Chunk[tokens.count()];
-    for (int token = 0; token < each.length; token++) {
-      each[token] = new Chunk(token, token + 1);
-    }
-    add(WORDS, words, tokens, List.of(each), source, out);
+
+    add(WORDS, words, tokens, Chunk.words(tokens), source, out);
   }
 
   private void add(

@@ -1,25 +1,90 @@
 package sanko.train;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 import sanko.SankoException;
 import sanko.io.JsonLines;
+import sanko.io.TextFiles;
 import sanko.parse.Label;
 import sanko.parse.LabelledReference;
+import sanko.train.data.TaggedLine;
+import sanko.train.data.XmlReferences;
 
-/** Reads labelled references: a line of {@code {"segments": [[label or null, text], …]}} each. */
+/**
+ * Reads labelled references from JSON Lines, GROBID's TEI, AnyStyle's XML, JATS or Cora's tags. A
+ * file's content, not its name, shows the format.
+ */
 public final class LabelledFiles {
+  private static final Pattern XML =
+      Pattern.compile("\\A\\s*<[?!]|<(sequence|bibl|mixed-citation|element-citation|TEI)[\\s>]");
+
+  private record Example(String document, LabelledReference reference) {}
+
   private LabelledFiles() {}
 
+  /** Throws a {@link SankoException} with the file and line of the first faulty record. */
   public static List<LabelledReference> read(List<Path> files) {
-    List<LabelledReference> references = new ArrayList<>();
-    files.forEach(file -> references.addAll(JsonLines.read(file, LabelledFiles::reference)));
-    return references;
+    return files.stream().flatMap(file -> examples(file).stream()).map(Example::reference).toList();
   }
 
-  static LabelledReference reference(JsonNode record) {
+  /** The references grouped by their "doc"; one that has none is a group of its own. */
+  public static List<List<LabelledReference>> readByDocument(List<Path> files) {
+    Map<String, List<LabelledReference>> documents = new LinkedHashMap<>();
+    for (Path file : files) {
+      for (Example example : examples(file)) {
+        String key = example.document().isEmpty() ? "\n" + documents.size() : example.document();
+        documents.computeIfAbsent(key, unused -> new ArrayList<>()).add(example.reference());
+      }
+    }
+    return List.copyOf(documents.values());
+  }
+
+  private static List<Example> examples(Path file) {
+    String text = TextFiles.read(file);
+    String name = TextFiles.name(file);
+    boolean json = text.stripLeading().startsWith("{");
+    List<Example> examples = new ArrayList<>();
+    if (!json && XML.matcher(text).find()) {
+      XmlReferences.read(new StringReader(text), name)
+          .forEach(reference -> examples.add(new Example("", reference)));
+    } else {
+      List<String> lines = text.lines().toList();
+      for (int i = 0; i < lines.size(); i++) {
+        try {
+          if (!lines.get(i).isBlank() && !lines.get(i).startsWith("#")) {
+            examples.add(
+                json
+                    ? fromJson(JsonLines.parse(lines.get(i)))
+                    : new Example("", TaggedLine.read(lines.get(i))));
+          }
+        } catch (SankoException e) {
+          throw new SankoException(name + ", line " + (i + 1) + ": " + e.getMessage(), e);
+        }
+      }
+    }
+    if (examples.stream().allMatch(example -> example.reference().segments().isEmpty())) {
+      throw new SankoException(
+          name
+              + ": no labelled references"
+              + (text.contains("<element-citation")
+                  ? "; <element-citation> has no printed form, so use <mixed-citation>"
+                  : ""));
+    }
+    return examples;
+  }
+
+  private static Example fromJson(JsonNode record) {
+    return new Example(record.path("doc").asText(""), reference(record));
+  }
+
+  /** The reference in an object with a list of "segments", each [label or null, text]. */
+  public static LabelledReference reference(JsonNode record) {
     if (!record.path("segments").isArray()) {
       throw new SankoException("no \"segments\" list");
     }

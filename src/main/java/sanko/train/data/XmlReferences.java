@@ -17,10 +17,10 @@ import sanko.parse.Label;
 import sanko.parse.LabelledReference;
 
 /** Reads GROBID's TEI, AnyStyle's XML and JATS. No DTD is read, so no entity is ever fetched. */
-final class XmlReferences {
+public final class XmlReferences {
   private XmlReferences() {}
 
-  static List<LabelledReference> read(Reader text, String fileName) {
+  public static List<LabelledReference> read(Reader text, String fileName) {
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import sanko.SankoException;
 import sanko.io.TextFiles;
+import sanko.substitute.Vectors;
 
 /** Words and their vectors, as word2vec's text format holds them. */
 public record WordVectors(int dimensions, Map<String, float[]> byWord) {
@@ -41,6 +42,11 @@ public record WordVectors(int dimensions, Map<String, float[]> byWord) {
       throw new SankoException(file + ": holds no word vectors");
     }
     return new WordVectors(dimensions, byWord);
+  }
+
+  /** In the form that a parser model carries. */
+  public Vectors hashed() {
+    return Vectors.of(dimensions, byWord);
   }
 
   public void write(Writer out) throws IOException {

@@ -1,0 +1,158 @@
+package sanko.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static sanko.cli.client.SolrConnection.params;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import sanko.SankoException;
+import sanko.cli.client.SolrConnection;
+import sanko.cli.client.SolrOption;
+import sanko.parse.ReferenceParser;
+import sanko.train.label.BatchFile;
+import sanko.train.label.LabellingSession;
+import sanko.train.label.LabellingSession.Settings;
+import sanko.train.label.LabellingSession.Status;
+import sanko.train.label.Strategy;
+
+@Command(
+    description = "Teach the parser a citation style by correcting its least confident parses.",
+    sortOptions = false)
+final class LabelCommand implements Callable<Integer> {
+  /** Enough documents to fill a pool. */
+  private static final int SOLR_DOCUMENTS = 2000;
+
+  @Mixin private PoolOptions pool = new PoolOptions();
+
+  @Option(
+      names = "--dir",
+      paramLabel = "DIR",
+      description =
+          "Keeps the labels, the batch and the model; give it again to resume (default: ${DEFAULT-VALUE}).")
+  private Path folder = Path.of("labels");
+
+  @Option(
+      names = "--batch",
+      paramLabel = "N",
+      description = "References a round (default: ${DEFAULT-VALUE}).")
+  private int size = 10;
+
+  @Option(
+      names = "--strategy",
+      paramLabel = "NAME",
+      description = "mp (default), nlh, ate or rand.")
+  private Strategy strategy = Strategy.MP;
+
+  @Option(
+      names = "--from-scratch",
+      description = "Train on the labels alone, instead of adapting the model.")
+  private boolean fromScratch;
+
+  @Option(
+      names = "--query",
+      paramLabel = "QUERY",
+      description = "With --solr: the documents to take references from.")
+  private String query = "*:*";
+
+  @Mixin private ModelOption model = new ModelOption();
+  @Mixin private LearnerOptions learning = new LearnerOptions();
+  @Mixin private SolrOption solr = new SolrOption();
+
+  @SuppressWarnings("NullAway.Init")
+  @Spec
+  private CommandSpec spec;
+
+  @Override
+  public Integer call() throws IOException {
+    if (size < 1) {
+      throw new SankoException("--batch must be 1 or more, not " + size);
+    }
+    ReferenceParser base = model.sanko().parser();
+    Settings settings =
+        new Settings(base, learning.learner(base, !fromScratch, () -> {}), strategy, 1);
+    BufferedReader keyboard = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+    try (LabellingSession session = LabellingSession.open(folder, references(), settings)) {
+      BatchFile batch = new BatchFile(session);
+      while (true) {
+        BatchFile.Taken taken = batch.take();
+        taken.faults().forEach(fault -> say("sanko: %s", fault));
+        if (!offer(session, batch, taken)) {
+          return 0;
+        }
+        say(
+            "Correct %s and save it. Then press Enter, or stop with q and run this again later.",
+            batch.path());
+        String answer = keyboard.readLine();
+        if (answer == null) {
+          return taken.faults().isEmpty() ? 0 : 1;
+        } else if (answer.strip().equalsIgnoreCase("q")) {
+          batch.take().faults().forEach(fault -> say("sanko: %s", fault));
+          session.retrain();
+          return 0;
+        }
+      }
+    }
+  }
+
+  /** Retrains, and writes a new batch if the last is done. False when nothing is left to label. */
+  private boolean offer(LabellingSession session, BatchFile batch, BatchFile.Taken taken)
+      throws IOException {
+    Status status = taken.labels() > 0 ? session.retrain() : session.status();
+    String saved = status.labelled() == 0 ? "" : " Model: " + session.modelFile();
+    if (taken.waiting() == 0 && batch.offer(size) == 0) {
+      say("%,d labels, and nothing is left to label.%s", status.labelled(), saved);
+      return false;
+    }
+    say(
+        "%,d labels. Estimated accuracy on the other %,d references: %.0f%%.%s",
+        status.labelled(), status.remaining(), 100 * status.estimatedAccuracy(), saved);
+    if (taken.waiting() > 0) {
+      say("Lines of the batch that still have a \"?\" or a fault: %d.", taken.waiting());
+    }
+    return true;
+  }
+
+  /** Empty when the arguments name no pool, so that the folder's own is used. */
+  private List<String> references() throws IOException {
+    List<String> references = new ArrayList<>(pool.isGiven() ? pool.read() : List.of());
+    if (solr.isGiven()) {
+      SolrConnection connection = solr.connect();
+      JsonNode answer =
+          connection.select(
+              params(
+                  "q",
+                  query,
+                  "defType",
+                  "lucene",
+                  "fq",
+                  "ref_count:[1 TO *]",
+                  "fl",
+                  "refs:[references link=false]",
+                  "rows",
+                  "" + SOLR_DOCUMENTS));
+      answer.at("/response/docs").findValues("raw").forEach(raw -> references.add(raw.asText()));
+    }
+    if (references.isEmpty() && (pool.isGiven() || solr.isGiven())) {
+      throw new SankoException("found no references to label");
+    }
+    return references;
+  }
+
+  private void say(String format, Object... values) {
+    PrintWriter err = spec.commandLine().getErr();
+    err.printf(Locale.ROOT, format + "%n", values).flush();
+  }
+}
