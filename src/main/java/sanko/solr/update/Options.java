@@ -23,6 +23,7 @@ public final class Options {
   private final List<String> known = new ArrayList<>();
 
   final @Nullable String model;
+  final @Nullable String finderModel;
   final @Nullable String journalSynonyms;
 
   public Options(NamedList<?> args) {
@@ -43,6 +44,7 @@ public final class Options {
       }
     }
     model = single(args, "model", null);
+    finderModel = single(args, "finderModel", null);
     journalSynonyms = single(args, "journalSynonyms", null);
     for (Map.Entry<String, ?> arg : args) {
       if (!known.contains(arg.getKey())) {

@@ -12,6 +12,7 @@ import org.apache.solr.core.SolrResourceLoader;
 import sanko.Sanko;
 import sanko.SankoException;
 import sanko.find.ReferenceFinder;
+import sanko.link.Keys;
 import sanko.normalize.Facets;
 import sanko.normalize.Normalizer;
 import sanko.normalize.Reference;
@@ -26,18 +27,8 @@ public record Pipeline(Sanko sanko, ReferenceFinder finder, Facets facets) {
 
   /** Loads what the options name, and makes it the core's own. */
   public static Pipeline load(Options options, SolrCore core) {
-    SolrResourceLoader loader = core.getResourceLoader();
     try {
-      Pipeline pipeline =
-          new Pipeline(
-              options.model == null
-                  ? Sanko.load()
-                  : Models.load(loader, options.model, Sanko.class, Sanko::load),
-              ReferenceFinder.shipped(),
-              options.journalSynonyms == null
-                  ? Facets.standard()
-                  : Facets.withSynonyms(
-                      loader.getLines(options.journalSynonyms), options.journalSynonyms));
+      Pipeline pipeline = read(options, core.getResourceLoader());
       BY_CORE.putIfAbsent(core, pipeline);
       core.addCloseHook(
           new CloseHook() {
@@ -55,6 +46,25 @@ public record Pipeline(Sanko sanko, ReferenceFinder finder, Facets facets) {
     }
   }
 
+  private static Pipeline read(Options options, SolrResourceLoader loader) throws IOException {
+    Sanko sanko =
+        options.model == null
+            ? Sanko.load()
+            : Models.load(loader, options.model, Sanko.class, Sanko::load);
+    ReferenceFinder finder =
+        options.finderModel == null
+            ? sanko.finder()
+            : Models.load(loader, options.finderModel, ReferenceFinder.class, ReferenceFinder::load)
+                .with(sanko.parser());
+    String synonyms = options.journalSynonyms;
+    return new Pipeline(
+        sanko,
+        finder,
+        synonyms == null
+            ? Facets.standard()
+            : Facets.withSynonyms(loader.getLines(synonyms), synonyms));
+  }
+
   /** That of the core's processor or, on a core that only answers queries, the shipped one. */
   public static Pipeline of(SolrCore core) {
     Pipeline own = BY_CORE.get(core);
@@ -63,9 +73,11 @@ public record Pipeline(Sanko sanko, ReferenceFinder finder, Facets facets) {
         : new Pipeline(Sanko.load(), ReferenceFinder.shipped(), Facets.standard());
   }
 
-  /** The value of ref_model. A document with another needs to be read again. */
+  /**
+   * The value of ref_model: the parser's id and the version of the keys that links are found by.
+   */
   public String id() {
-    return sanko.modelId();
+    return sanko.modelId() + "-k" + Keys.VERSION;
   }
 
   /** Parses the references of one list. */
