@@ -28,6 +28,9 @@ public final class Main {
           // Solr
           "serve",
           "index",
+          "install",
+          "doctor",
+          "backfill",
           // References
           "parse",
           "extract",

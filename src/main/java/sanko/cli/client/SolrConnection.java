@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -13,7 +14,12 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
+import org.apache.solr.client.solrj.request.JavaBinUpdateRequestCodec;
+import org.apache.solr.client.solrj.request.UpdateRequest;
+import org.apache.solr.client.solrj.util.ClientUtils;
+import org.apache.solr.common.SolrInputDocument;
 import org.apache.solr.common.params.ModifiableSolrParams;
 import org.apache.solr.common.params.SolrParams;
 
@@ -52,6 +58,11 @@ public final class SolrConnection {
     return params;
   }
 
+  /** The query for documents that have a value in a field. */
+  public static String exists(String field) {
+    return ClientUtils.escapeQueryChars(field) + ":*";
+  }
+
   public URI url() {
     return core;
   }
@@ -66,6 +77,27 @@ public final class SolrConnection {
         request(path, params)
             .header("Content-Type", "application/json")
             .POST(BodyPublishers.ofByteArray(JSON.writeValueAsBytes(body))));
+  }
+
+  /**
+   * Sends documents or atomic updates, in Solr's binary format. JSON will not do: where a schema
+   * has {@code _root_} and a dynamic field {@code *}, Solr reads {@code {"set": 1}} as a child
+   * document, and replaces the document instead of updating it.
+   */
+  public JsonNode update(SolrParams params, List<? extends Map<String, ?>> documents)
+      throws IOException {
+    UpdateRequest update = new UpdateRequest();
+    for (Map<String, ?> fields : documents) {
+      SolrInputDocument document = new SolrInputDocument();
+      fields.forEach(document::setField);
+      update.add(document);
+    }
+    ByteArrayOutputStream body = new ByteArrayOutputStream();
+    new JavaBinUpdateRequestCodec().marshal(update, body);
+    return json(
+        request("update", params)
+            .header("Content-Type", "application/javabin")
+            .POST(BodyPublishers.ofByteArray(body.toByteArray())));
   }
 
   /** Posts the parameters as a form, which has room for long queries. */
@@ -87,7 +119,13 @@ public final class SolrConnection {
 
   /** The number of documents that match a query. */
   public long count(String query) throws IOException {
-    return select(params("q", query, "rows", "0")).at("/response/numFound").asLong();
+    return count(params("q", query));
+  }
+
+  public long count(SolrParams query) throws IOException {
+    return select(SolrParams.wrapDefaults(params("rows", "0"), query))
+        .at("/response/numFound")
+        .asLong();
   }
 
   /** Hands every hit to the reader, in key order and in pages of {@code rows} (default 500). */
@@ -146,15 +184,7 @@ public final class SolrConnection {
   }
 
   private String explain(int status, JsonNode body) {
-    JsonNode error = body.path("error");
-    JsonNode detail = error.findPath("errorMessages").path(0);
-    String said =
-        (detail.isTextual()
-                ? detail.asText()
-                : error.path("msg").asText(error.path("trace").asText()))
-            .lines()
-            .findFirst()
-            .orElse("");
+    String said = reason(body.path("error"));
     return switch (status) {
       case 401 -> core + " wants a valid user and password: see --user";
       case 403 ->
@@ -169,5 +199,21 @@ public final class SolrConnection {
             : core + " answered " + status;
       }
     };
+  }
+
+  /** The most specific of the places where Solr gives its reason. */
+  private static String reason(JsonNode error) {
+    String trace = error.path("trace").asText();
+    String general = error.path("msg").asText(trace);
+    String first =
+        error.findPath("errorMessages").path(0).asText(general).lines().findFirst().orElse("");
+    return trace
+        .lines()
+        .filter(line -> line.startsWith("Caused by: "))
+        .reduce((outer, inner) -> inner)
+        .map(cause -> cause.replaceFirst("Caused by: (\\S+: )?", ""))
+        .filter(cause -> !first.contains(cause))
+        .map(cause -> first + ": " + cause)
+        .orElse(first);
   }
 }

@@ -5,15 +5,12 @@ import static sanko.cli.client.SolrConnection.params;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
-import java.util.LinkedHashMap;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import sanko.SankoException;
 import sanko.cli.ProgressBar;
 import sanko.cli.client.SolrConnection;
-import sanko.document.Publication;
 import sanko.io.Inputs;
 
 /** Reads documents, sends them to Solr and commits, naming each one that fails. */
@@ -33,7 +30,7 @@ public final class Indexer {
 
   public Outcome index(Inputs inputs) throws IOException {
     long started = System.nanoTime();
-    Outcome outcome = send(inputs);
+    Outcome outcome = send(inputs, FieldNames.of(solr, messages));
     solr.commit();
     messages.printf(
         Locale.ROOT,
@@ -46,7 +43,7 @@ public final class Indexer {
     return outcome;
   }
 
-  private Outcome send(Inputs inputs) {
+  private Outcome send(Inputs inputs, FieldNames names) {
     try (ProgressBar progress = new ProgressBar(messages, "Indexing", inputs::progress);
         UpdateSender sender =
             new UpdateSender(
@@ -60,7 +57,7 @@ public final class Indexer {
                 Function.identity(),
                 each -> {
                   String text = Objects.requireNonNullElse(each.text(), "");
-                  sender.add(each.id(), fields(each), text.length());
+                  sender.add(each.id(), names.fields(each), text.length());
                   progress.advance(1);
                 },
                 failure -> progress.println("sanko: " + failure.message()));
@@ -76,21 +73,5 @@ public final class Indexer {
             e);
       }
     }
-  }
-
-  private static Map<String, Object> fields(Publication document) {
-    Map<String, Object> fields = new LinkedHashMap<>();
-    fields.put("id", document.id());
-    fields.put("text", document.text());
-    fields.put("title", document.title());
-    fields.put("authors", document.authors().isEmpty() ? null : document.authors());
-    fields.put("year", document.year());
-    fields.put("journal", document.journal());
-    fields.put("volume", document.volume());
-    fields.put("issue", document.issue());
-    fields.put("pages", document.pages());
-    fields.put("doi", document.doi());
-    fields.values().removeIf(Objects::isNull);
-    return fields;
   }
 }

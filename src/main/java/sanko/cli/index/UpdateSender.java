@@ -74,7 +74,7 @@ public final class UpdateSender implements AutoCloseable {
 
   private void send(List<Update> batch) {
     try {
-      JsonNode answer = solr.post("update", params, batch.stream().map(Update::fields).toList());
+      JsonNode answer = solr.update(params, batch.stream().map(Update::fields).toList());
       // A chain with TolerantUpdateProcessor answers 200 and lists what it dropped.
       JsonNode dropped = answer.at("/responseHeader/errors");
       for (JsonNode error : dropped) {

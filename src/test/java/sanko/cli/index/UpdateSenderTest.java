@@ -47,7 +47,7 @@ class UpdateSenderTest {
     try (FakeSolr solr = new FakeSolr(call -> Reply.OK);
         UpdateSender sender = sender(solr)) {
       for (int version = 10; version < 20; version++) {
-        sender.add("same", Map.of("version", version), Integer.MAX_VALUE);
+        sender.add("same", Map.of("version", "" + version), Integer.MAX_VALUE);
       }
       sender.flush();
       assertThat(solr.calls).extracting(FakeSolr.Call::body).hasSize(10).isSorted();

@@ -1,0 +1,5 @@
+/** Parses the documents that an index already holds, without losing any of their fields. */
+@NullMarked
+package sanko.cli.backfill;
+
+import org.jspecify.annotations.NullMarked;

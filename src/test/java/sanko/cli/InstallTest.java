@@ -1,0 +1,159 @@
+package sanko.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static sanko.cli.client.SolrConnection.params;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sanko.cli.HostSolr.Core;
+import sanko.cli.HostSolr.Run;
+import sanko.model.ModelFile;
+import sanko.model.ModelWriter;
+import sanko.production.InventedPapers;
+
+/** Install, undo, doctor and backfill on a managed schema. */
+class InstallTest {
+  private static final InventedPapers PAPERS = new InventedPapers(5);
+
+  @TempDir static Path home;
+  private static HostSolr solr;
+  private Core core;
+
+  @BeforeAll
+  static void start() throws IOException {
+    solr = new HostSolr(home);
+  }
+
+  @AfterAll
+  static void stop() {
+    solr.close();
+  }
+
+  @BeforeEach
+  void createCore() throws IOException {
+    core = solr.create("managed");
+  }
+
+  @Test
+  void installsOnceAndUndoesExactly() throws IOException {
+    List<JsonNode> before = setup();
+    assertThat(core.sanko("doctor").out()).contains("not configured", "copyField * to everything");
+    assertThat(core.sanko("install", "--dry-run").out()).contains("add-field: ref_author");
+    assertThat(setup()).isEqualTo(before);
+
+    succeed("install");
+    assertThat(succeed("install").err()).contains("already installed");
+    assertThat(succeed("doctor").out()).contains("Nothing is wrong.");
+
+    succeed("install", "--undo");
+    assertThat(setup()).isEqualTo(before);
+  }
+
+  @Test
+  void documentsStayUpdatableAfterAnUndo() throws IOException {
+    succeed("install");
+    core.add(List.of(PAPERS.paper(0, 0), PAPERS.paper(1, 0)));
+    assertThat(core.solr().count("+ref_status:ok +stamp:host")).isEqualTo(2);
+
+    succeed("install", "--undo");
+    assertThat(setup().toString()).doesNotContain("sanko.solr");
+    core.add(List.of(Map.of("id", "paper0", "shelf", Map.of("set", "north"))));
+    assertThat(core.solr().count("north")).isOne();
+
+    succeed("install");
+    assertThat(succeed("backfill").err()).contains("Parsed 1 documents");
+    assertThat(core.solr().count("ref_count:20")).isEqualTo(2);
+  }
+
+  @Test
+  void thePrintedXmlInstallsToo() throws IOException {
+    String[] files = succeed("install", "--xml").out().split("<!-- Sanko: for .* -->", -1);
+    core.paste("managed-schema.xml", files[1]);
+    core.paste("solrconfig.xml", files[2]);
+    assertThat(succeed("doctor").out()).contains("Nothing is wrong.");
+    succeed("index", "examples/library/japanese.jsonl");
+    assertThat(core.solr().count("ref_status:ok")).isEqualTo(8);
+  }
+
+  @Test
+  void refusesBeforeItChangesAnything() throws IOException {
+    core.add(List.of(Map.of("id", "own", "ref_type", "loan")));
+    List<JsonNode> before = setup();
+    Run run = core.sanko("install", "--set", "sorceField=body");
+    assertThat(run.status()).isOne();
+    assertThat(run.err()).contains("--set refTypeField=");
+    assertThat(setup()).isEqualTo(before);
+  }
+
+  @Test
+  void takesBackAConfigurationThatDoesNotLoad() throws IOException {
+    Run run = core.sanko("install", "--set", "model=absent.sanko");
+    assertThat(run.status()).isOne();
+    assertThat(run.err()).contains("absent.sanko");
+    core.solr().get("../admin/cores", params("action", "RELOAD", "core", core.name()));
+    succeed("install");
+  }
+
+  @Test
+  void backfillLeavesAloneWhatWouldLoseAField() throws IOException {
+    core.add(List.of(PAPERS.paper(0, 0), Map.of("id", "noted", "notes", "unstored")));
+    Object family = Map.of("id", "parent", "_childDocuments_", List.of(Map.of("id", "child")));
+    core.solr().post("update", params("commit", "true"), List.of(family));
+    succeed("install");
+    assertThat(succeed("doctor").out()).contains("have not been through the processor");
+
+    Run run = core.sanko("backfill");
+    assertThat(run.status()).isOne();
+    assertThat(run.err()).contains("1 documents that would lose notes", "2 nested", "Parsed 1 ");
+    assertThat(core.solr().count("notes:unstored id:child ref_status:ok")).isEqualTo(3);
+    assertThat(core.sanko("backfill").err()).contains("Parsed 0 ");
+    assertThat(core.sanko("backfill", "--accept-loss=notes").err()).contains("Parsed 1 ");
+  }
+
+  @Test
+  void aNewModelIsNoticedAndAppliedInSteps() throws IOException {
+    succeed("install");
+    core.add(List.of(PAPERS.paper(0, 0), PAPERS.paper(1, 0), PAPERS.paper(2, 0)));
+    ModelFile other = ModelFile.shipped("parser").with("note", new ModelWriter().string("other"));
+    Files.write(core.conf().resolve("other.sanko"), other.toByteArray());
+    succeed("install", "--set", "model=other.sanko");
+    assertThat(succeed("doctor").out()).contains("3 documents were parsed by another model");
+
+    assertThat(succeed("backfill", "--query=id:paper1").err()).contains("Parsed 1 ");
+    assertThat(succeed("backfill", "--dry-run").err()).contains("Would parse 2 ");
+    assertThat(succeed("backfill").err()).contains("Parsed 2 ");
+    assertThat(succeed("doctor").out()).contains("3 documents: 3 ok", "Nothing is wrong.");
+  }
+
+  @Test
+  void doctorSeesTextThatWasCutShort() throws IOException {
+    succeed("install");
+    core.add(List.of(Map.of("id", "cut", "text", "It was a long wet night. ".repeat(4000))));
+    Run doctor = core.sanko("doctor");
+    assertThat(doctor.out()).contains("cut at 100000 characters");
+    assertThat(doctor.status()).isOne();
+  }
+
+  private Run succeed(String... arguments) {
+    Run run = core.sanko(arguments);
+    assertThat(run.status()).as(run.out() + run.err()).isZero();
+    return run;
+  }
+
+  private List<JsonNode> setup() throws IOException {
+    JsonNode overlay = core.solr().get("config/overlay", params());
+    return List.of(
+        core.solr().get("schema", params()).path("schema"),
+        overlay.findPath("class"),
+        overlay.findPath("path"));
+  }
+}
