@@ -14,8 +14,8 @@ import picocli.CommandLine.Parameters;
 import sanko.Sanko;
 import sanko.SankoException;
 import sanko.cli.client.SolrOption;
-import sanko.cli.links.CitationHandler;
 import sanko.cli.links.Match;
+import sanko.cli.links.RemoteGraph;
 import sanko.io.Inputs;
 import sanko.io.TextFiles;
 import sanko.link.Catalogue;
@@ -95,7 +95,7 @@ final class MatchCommand implements Callable<Integer> {
   }
 
   private void matchInSolr(BufferedReader lines, Writer out) throws IOException {
-    CitationHandler handler = new CitationHandler(solr.connect(), filters);
+    RemoteGraph graph = new RemoteGraph(solr.connect(), filters);
     List<String> batch = new ArrayList<>();
     int chars = 0;
     for (String line = ""; line != null; ) {
@@ -106,7 +106,7 @@ final class MatchCommand implements Callable<Integer> {
       }
       boolean full = chars >= BATCH_CHARS || batch.size() == BATCH_REFERENCES;
       if (!batch.isEmpty() && (line == null || full || !lines.ready())) {
-        for (Match match : handler.match(batch, explain)) {
+        for (Match match : graph.match(batch, explain)) {
           out.append(match.toJson()).append('\n');
         }
         out.flush();

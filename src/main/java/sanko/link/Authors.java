@@ -20,17 +20,20 @@ final class Authors {
     }
     Person first = record.authors.get(0);
     if (cited.authors.isEmpty()) {
-      return first.opens(cited.printed, OPENING_WORDS) ? Clue.SAME_FIRST_AUTHOR : Clue.UNKNOWN;
+      return first.opens(cited.printed, OPENING_WORDS) ? Clue.SAME_FIRST_FAMILY : Clue.UNKNOWN;
     }
     Person named = cited.authors.get(0);
     if (named.sharesFamily(first)) {
+      if (named.lacksGivenName() || first.lacksGivenName()) {
+        return Clue.SAME_FIRST_FAMILY;
+      }
       return named.hasOtherGivenName(first) ? Clue.NAMESAKE : Clue.SAME_FIRST_AUTHOR;
     } else if (isAmong(named, record.authors, RECORD_NAMES)) {
       return first.isOrganisation() ? Clue.SAME_FIRST_AUTHOR : Clue.REORDERED_AUTHORS;
     } else if (isAmong(first, cited.authors, CITED_NAMES)) {
       return named.isOrganisation() ? Clue.SAME_FIRST_AUTHOR : Clue.REORDERED_AUTHORS;
     } else if (first.opens(cited.printed, Math.min(OPENING_WORDS, cited.wordsBeforeTitle()))) {
-      return Clue.SAME_FIRST_AUTHOR;
+      return Clue.SAME_FIRST_FAMILY;
     } else if (named.mayBeTurned(first)) {
       return Clue.TURNED_NAME;
     }
@@ -57,6 +60,13 @@ final class Authors {
       return Clue.SAME_COAUTHORS;
     }
     return same > other ? Clue.SAME_COAUTHOR : same < other ? Clue.OTHER_COAUTHORS : Clue.UNKNOWN;
+  }
+
+  /** Whether one of the record's names is printed just before the word. */
+  static boolean endAt(Words printed, int word, Description record) {
+    return record.authors.stream()
+        .limit(RECORD_NAMES)
+        .anyMatch(author -> author.endsAt(printed, word));
   }
 
   private static boolean isAmong(Person person, List<Person> people, int limit) {

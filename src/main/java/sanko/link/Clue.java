@@ -22,7 +22,8 @@ enum Clue {
   OTHER_SHORT_TITLE(-3, "title: differs, but may be a misread journal"),
   OTHER_TITLE(-10, "title: differs"),
 
-  SAME_FIRST_AUTHOR(6, "first author: the same"),
+  SAME_FIRST_AUTHOR(7, "first author: the same"),
+  SAME_FIRST_FAMILY(6, "first author: the same family name"),
   NAMESAKE(1, "first author: the same family name, another given name"),
   REORDERED_AUTHORS(2, "first author: among the other authors"),
   TURNED_NAME(0, "first author: the initials fit if given and family name were swapped"),

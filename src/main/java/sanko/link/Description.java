@@ -14,6 +14,7 @@ import sanko.normalize.Names;
 import sanko.normalize.Pages;
 import sanko.normalize.Reference;
 import sanko.normalize.ReferenceType;
+import sanko.text.Chars;
 
 /** What a reference or a record says of a work, in the form in which the two are compared. */
 final class Description {
@@ -27,6 +28,9 @@ final class Description {
 
   /** Few journals' names have more words, and few titles have as few. */
   private static final int VENUE_WORDS = 4;
+
+  private static final Set<String> NOBODY =
+      Words.setOf("anonymous anon unknown unknownauthor etal others nn 不明");
 
   private static final Set<String> INSTITUTIONS =
       Words.setOf("thesis dissertation university univ report reports tech memo phd institute");
@@ -79,10 +83,7 @@ final class Description {
     title = Words.of(withoutMarkup(clipped(record.title())));
     printed = title;
     titleSpan = new Span(0, title.size());
-    List<String> names =
-        record.authors().stream()
-            .filter(name -> name.chars().anyMatch(Character::isLetter))
-            .toList();
+    List<String> names = record.authors().stream().filter(Description::isName).toList();
     authors = new People(names.size(), at -> Names.parseOne(clipped(names.get(at))));
     venueText = withoutMarkup(clipped(record.journal()));
     venueName = Words.of(venueText);
@@ -119,6 +120,11 @@ final class Description {
     return venueName.isSyllable(0)
         ? venueName.has("大学") || venueName.has("報告")
         : INSTITUTIONS.stream().anyMatch(venueName::has);
+  }
+
+  private static boolean isName(String author) {
+    return author.chars().anyMatch(Character::isLetter)
+        && (author.length() > 20 || !NOBODY.contains(Chars.letters(author)));
   }
 
   private static String clipped(@Nullable String field) {

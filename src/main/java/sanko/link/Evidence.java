@@ -48,7 +48,9 @@ final class Evidence {
     }
     clues.remove(UNKNOWN);
     objection =
-        has(SAME_IDENTIFIER) ? "" : samePage ? objectionOnSamePage(record) : objectionElsewhere();
+        has(SAME_IDENTIFIER)
+            ? ""
+            : samePage ? objectionOnSamePage(cited, record) : objectionElsewhere();
   }
 
   private static Clue compareYears(Description cited, Description record) {
@@ -69,12 +71,22 @@ final class Evidence {
   }
 
   /** A page that agrees excuses slips elsewhere, but short pieces share pages. */
-  private String objectionOnSamePage(Description record) {
+  private String objectionOnSamePage(Description cited, Description record) {
+    if (has(OTHER_VOLUME) && (has(NEXT_YEAR) || has(OTHER_YEAR))) {
+      return "the same page of another year's volume";
+    } else if (has(NOTICE) && !cited.place.page.equals(record.place.page)) {
+      return "a notice that quotes the page of the work it is about";
+    }
     boolean pageRecurs = record.place.startsAtOne() || has(OTHER_ISSUE);
     if (pageRecurs && count(TITLE_CONFLICTS) > 0 && !(has(SIMILAR_TITLE) && has(SAME_PAGES))) {
       return "another title, where each issue or article starts a new count of pages";
+    } else if (pageRecurs && count(TITLE_AGREES) == 0 && !has(SAME_VOLUME)) {
+      return "neither title nor volume agrees, and the page is in every issue";
     }
-    boolean otherAuthors = has(OTHER_FIRST_AUTHOR) && !has(SAME_COAUTHORS) && !has(SAME_COAUTHOR);
+    boolean otherAuthors =
+        has(OTHER_FIRST_AUTHOR)
+            ? !has(SAME_COAUTHORS) && !has(SAME_COAUTHOR)
+            : has(REORDERED_AUTHORS) && has(OTHER_TITLE);
     boolean samePiece =
         has(SAME_PAGES) && (count(TITLE_AGREES) > 0 || has(SIMILAR_TITLE)) && record.place.isLong();
     return otherAuthors && !samePiece ? "a piece by other authors on the same page" : "";
@@ -94,6 +106,10 @@ final class Evidence {
       boolean singledOut =
           withinPages || (has(SAME_VOLUME) && has(SAME_COAUTHORS) && !has(OTHER_ISSUE));
       return singledOut && conflicts == 0 ? "" : "neither title nor page agrees";
+    }
+    boolean venueInDoubt = !sameVenue && (has(RELATED_VENUE) || has(UNMATCHED_VENUE));
+    if (venueInDoubt && (has(NEXT_YEAR) || (has(UNMATCHED_VENUE) && has(MAIN_TITLE)))) {
+      return "another version of the work";
     }
     boolean slip = has(SAME_VOLUME) ? !has(OTHER_PAGES) : has(OTHER_VOLUME) && has(SAME_YEAR);
     return conflicts == 0 || (conflicts == 1 && slip) ? "" : "another version of the work";

@@ -2,6 +2,7 @@ package sanko.link;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import sanko.text.Hashes;
 
@@ -18,6 +19,7 @@ public final class Keys {
 
   private static final int OPENING_LETTERS = 6;
   private static final int MAX_PIECES = 32;
+  private static final int MAX_PHRASES = 5;
 
   private enum Kind {
     IDENTIFIER,
@@ -53,6 +55,7 @@ public final class Keys {
     for (int word = 0; word < Math.min(record.title.size(), MAX_PIECES); word++) {
       keys.addPiece(record.title, word);
     }
+    keys.add(Kind.TITLE, record.title.phrase(0));
     Place place = record.place;
     keys.addNumbers();
     if (!place.hasPage() || place.startsAtOne()) {
@@ -76,10 +79,33 @@ public final class Keys {
     if (!titled) {
       keys.addNumbers();
     }
-    if (!titled || cited.place.volume.isEmpty() || !cited.place.hasPage()) {
+    boolean located = !cited.place.volume.isEmpty() && cited.place.hasPage();
+    if (cited.title.isSyllable(0) || cited.authors.isEmpty() || (!titled && !located)) {
+      keys.addPhrases();
+    }
+    if (!titled || !located) {
       keys.addPrintedNumbers();
     }
     return keys.toArray();
+  }
+
+  /** A short title that the parser missed is still one of the printed phrases. */
+  private void addPhrases() {
+    Words printed = work.printed;
+    List<String> phrases = new ArrayList<>();
+    for (int start = printed.phraseEnd(0);
+        start < printed.size();
+        start = printed.phraseEnd(start)) {
+      String phrase = printed.phrase(start);
+      boolean venue = work.place.hasPage() && phrase.equals(work.venueName.letters());
+      if (!venue
+          && !printed.isNumber(start)
+          && phrase.length() >= (printed.isSyllable(start) ? 2 : 5)) {
+        phrases.add(phrase);
+      }
+    }
+    phrases.sort(Comparator.comparingInt(phrase -> -phrase.length()));
+    phrases.stream().limit(MAX_PHRASES).forEach(phrase -> add(Kind.TITLE, phrase));
   }
 
   private void addNumbers() {
@@ -117,15 +143,12 @@ public final class Keys {
   private static int longestPhrase(Words printed, Words.Span venue) {
     int best = 0;
     int bestLetters = 0;
-    int start = 0;
-    for (int word = 1; word <= printed.size(); word++) {
-      if (printed.pausesBefore(word)) {
-        int letters = printed.start(word) - printed.start(start);
-        if (letters > bestLetters && !venue.overlaps(new Words.Span(start, word))) {
-          best = start;
-          bestLetters = letters;
-        }
-        start = word;
+    for (int start = 0; start < printed.size(); start = printed.phraseEnd(start)) {
+      int end = printed.phraseEnd(start);
+      int letters = printed.start(end) - printed.start(start);
+      if (letters > bestLetters && !venue.overlaps(new Words.Span(start, end))) {
+        best = start;
+        bestLetters = letters;
       }
     }
     return best;

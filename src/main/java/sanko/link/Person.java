@@ -42,6 +42,10 @@ final class Person {
     return organisation;
   }
 
+  boolean lacksGivenName() {
+    return given.isEmpty() && !organisation && !(isUnspaced() && family.size() > 2);
+  }
+
   private boolean isUnspaced() {
     return family.isSyllable(0);
   }
@@ -136,6 +140,10 @@ final class Person {
       }
     }
     return forms.get(0).equals(other.forms.get(0));
+  }
+
+  boolean endsAt(Words printed, int word) {
+    return printed.endsAt(family.letters(), word) || printed.endsAt(given.letters(), word);
   }
 
   /** Whether the family name is printed among the first words of a text. */

@@ -25,6 +25,9 @@ final class Place {
    */
   private final boolean provisional;
 
+  /** The 29 of "26.29", as abstracts are numbered. */
+  private final String item;
+
   /** The number at the end of the DOI, which many journals use as the article number. */
   final String doiNumber;
 
@@ -36,6 +39,7 @@ final class Place {
     lastPage = firstNumber(Words.of(Pages.last(pages)));
     String letters = first.isNumber(0) ? first.get(1) : first.get(0);
     series = letters.length() == 1 && letters.charAt(0) > '9' ? letters : "";
+    item = first.isNumber(0) && first.isNumber(1) ? first.get(1) : "";
     provisional =
         first.size() > 1 && (first.isNumber(0) ? first.isNumber(1) : letters.length() > 1);
     doiNumber = lastNumber(doi);
@@ -153,6 +157,9 @@ final class Place {
     Place given = cited.place;
     Place wanted = record.place;
     if (given.hasPage() && given.page.equals(wanted.page)) {
+      if (!given.item.isEmpty() && !wanted.item.isEmpty() && !given.item.equals(wanted.item)) {
+        return Clue.OTHER_PAGES;
+      }
       return given.series.equals(wanted.series)
           ? given.compareEnds(wanted)
           : compareSeries(cited, record);
@@ -162,7 +169,9 @@ final class Place {
       return Clue.UNKNOWN;
     } else if (wanted.isPrintedIn(cited)) {
       return Clue.SAME_PAGE;
-    } else if (!given.hasPage() || isVolumeTakenForPage(cited, record)) {
+    } else if (!given.hasPage()
+        || isVolumeTakenForPage(cited, record)
+        || (given.lastPage.isEmpty() && record.venueName.has(given.page))) {
       return Clue.UNKNOWN;
     } else if (given.isCountedOtherwiseThan(wanted) || wanted.isCountedOtherwiseThan(given)) {
       return Clue.UNMATCHED_PAGES;
@@ -232,6 +241,7 @@ final class Place {
   /** Digits swapped, doubled or dropped. One digit changed is as likely the next article. */
   private boolean isMistyped(Place other) {
     return series.equals(other.series)
+        && (lastPage.isEmpty() || other.lastPage.isEmpty())
         && Math.min(page.length(), other.page.length()) >= 3
         && Spelling.isOneSlipApart(page, other.page)
         && (page.length() != other.page.length() || page.chars().sum() == other.page.chars().sum());

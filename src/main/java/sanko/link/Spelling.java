@@ -101,6 +101,10 @@ final class Spelling {
   }
 
   private static void appendOnce(StringBuilder out, char c) {
+    // Sergeyev is Sergeev.
+    if (c == 'e' && !out.isEmpty() && out.charAt(out.length() - 1) == 'i') {
+      out.setLength(out.length() - 1);
+    }
     if (out.isEmpty() || out.charAt(out.length() - 1) != c) {
       out.append(c);
     }
@@ -108,21 +112,30 @@ final class Spelling {
 
   /** Whether at most one letter was added, dropped, changed or swapped with the next. */
   static boolean isOneSlipApart(String a, String b) {
-    int shorter = Math.min(a.length(), b.length());
-    int head = 0;
-    while (head < shorter && a.charAt(head) == b.charAt(head)) {
-      head++;
+    int differing = Math.max(a.length(), b.length()) - commonEnds(a, b);
+    if (differing != 2 || a.length() != b.length()) {
+      return differing <= 1;
     }
+    int at = commonStart(a, b);
+    return a.charAt(at) == b.charAt(at + 1) && a.charAt(at + 1) == b.charAt(at);
+  }
+
+  /** How many letters the two share at their start and at their end. */
+  static int commonEnds(String a, String b) {
+    int head = commonStart(a, b);
     int tail = 0;
-    while (tail < shorter - head
+    while (head + tail < Math.min(a.length(), b.length())
         && a.charAt(a.length() - 1 - tail) == b.charAt(b.length() - 1 - tail)) {
       tail++;
     }
-    int differing = Math.max(a.length(), b.length()) - head - tail;
-    return differing <= 1
-        || (differing == 2
-            && a.length() == b.length()
-            && a.charAt(head) == b.charAt(head + 1)
-            && a.charAt(head + 1) == b.charAt(head));
+    return head + tail;
+  }
+
+  private static int commonStart(String a, String b) {
+    int head = 0;
+    while (head < Math.min(a.length(), b.length()) && a.charAt(head) == b.charAt(head)) {
+      head++;
+    }
+    return head;
   }
 }

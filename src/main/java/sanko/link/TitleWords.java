@@ -9,7 +9,7 @@ import java.util.Set;
 final class TitleWords {
   private static final Set<String> NOTICES =
       Words.setOf(
-          "erratum errata corrigendum corrigenda correction corrections retraction addendum reply"
+          "erratum errata corrigendum corrigenda correction corrections retraction addendum supplement reply"
               + " replies response rejoinder comment comments commentary re berichtigung erwiderung"
               + " replik kommentar reponse 訂 誤 答");
   private static final Set<String> GENERIC =
@@ -18,6 +18,10 @@ final class TitleWords {
               + " correction comment letter review bookreview bookreviews untitled einleitung vorwort"
               + " はじめに まえがき 巻頭言 編集後記 書評");
   private static final Set<String> PART_CUES = Words.setOf("part pt paper teil partie parte 第 そ の");
+
+  /** After these, a Japanese number counts meetings, volumes or issues. */
+  private static final Set<String> COUNTERS = Words.setOf("回 巻 号");
+
   private static final Set<String> HALVES = Words.setOf("上 中 下 前 後 続");
   private static final List<String> ROMAN =
       List.of("i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx".split(" "));
@@ -77,7 +81,9 @@ final class TitleWords {
       at++;
     }
     String word = words.get(at);
-    if (at > from) {
+    if (COUNTERS.contains(words.get(at + 1))) {
+      return false;
+    } else if (at > from) {
       return words.isNumber(at)
           || DIGITS.containsKey(word)
           || (word.length() == 1 && !words.isSyllable(at));

@@ -35,28 +35,47 @@ final class Titles {
     found = found.exists() ? found : cited.printed.find(title.letters(), 0);
     if (found.exists()) {
       boolean inTitle = found.overlaps(parsed);
-      boolean opens =
-          cited.printed.pausesBefore(found.start())
-              || followsYear(cited.printed, found.start())
-              || found.start() == parsed.start();
-      boolean closes = cited.printed.pausesBefore(found.end()) || found.end() == parsed.end();
-      if (!inTitle && cited.venueName.has(title.letters())) {
-        // The record is the book or the proceedings, and the reference may cite one piece of it.
-        if (parsed.exists() || cited.place.hasPage()) {
-          return Match.of(parsed.exists() ? Clue.OTHER_TITLE : Clue.UNKNOWN);
-        }
+      // The record is the book or the proceedings, and the reference may cite one piece of it.
+      if (!inTitle
+          && cited.venueName.has(title.letters())
+          && (parsed.exists() || cited.place.hasPage())) {
+        return Match.of(parsed.exists() ? Clue.OTHER_TITLE : Clue.UNKNOWN);
       }
-      if ((opens && closes) || (!inTitle && title.size() > MIN_CONTENT)) {
+      Span around =
+          inTitle && !found.equals(parsed) ? withoutOtherFields(cited, record, found) : found;
+      if (standsAlone(cited.printed, found, around)
+          && (inTitle
+              || title.size() > MIN_CONTENT
+              || standsAlone(cited.printed, found, Span.NOWHERE))) {
         return TitleWords.isGeneric(title)
             ? Match.of(Clue.UNKNOWN)
-            : whole(cited.printed, found, inTitle ? parsed : found);
+            : whole(cited.printed, found, around);
       }
     }
     return wordByWord(cited, record);
   }
 
-  private static boolean followsYear(Words printed, int word) {
-    return Description.isYear(printed.get(word - (word > 0 && printed.touches(word - 1) ? 2 : 1)));
+  /** The parsed title, less the record's authors, year and venue where the parser ran them in. */
+  private static Span withoutOtherFields(Description cited, Description record, Span found) {
+    Words printed = cited.printed;
+    int before = found.start() - (found.start() > 0 && printed.touches(found.start() - 1) ? 2 : 1);
+    boolean afterNames =
+        Description.isYear(printed.get(before))
+            || Authors.endAt(printed, found.start(), record)
+            || (cited.authors.isEmpty()
+                && Authors.compareFirst(cited, record).weight > 0
+                && printed.content(0, found.start()) <= 2 * MIN_CONTENT);
+    afterNames &= !TitleWords.hasNotice(printed, cited.titleSpan.start(), found.start());
+    Span venue = printed.find(record.venueName.letters(), found.end());
+    return new Span(
+        afterNames ? found.start() : cited.titleSpan.start(),
+        venue.exists() ? Math.min(venue.start(), cited.titleSpan.end()) : cited.titleSpan.end());
+  }
+
+  /** Whether each end of the words is at punctuation or at that end of the title. */
+  private static boolean standsAlone(Words printed, Span found, Span title) {
+    return (found.start() == title.start() || printed.pausesBefore(found.start()))
+        && (found.end() == title.end() || printed.pausesBefore(found.end()));
   }
 
   /** The record's whole title is printed; what stands around it may still make it another work. */
@@ -70,6 +89,10 @@ final class Titles {
     } else if (TitleWords.startsPart(printed, found.end(), parsed.end() > found.end())) {
       return Match.of(Clue.OTHER_PART);
     }
+    if (printed.content(parsed.start(), found.start()) >= MIN_CONTENT) {
+      // What comes first may well be the title of a chapter of the record.
+      return Match.of(Clue.SIMILAR_TITLE);
+    }
     boolean longer = parsed.start() < found.start() || parsed.end() > found.end();
     return Match.of(longer ? Clue.MAIN_TITLE : Clue.SAME_TITLE, content);
   }
@@ -80,6 +103,7 @@ final class Titles {
     int near = Math.max(0, cited.titleSpan.start() - 1);
     List<Integer> dropped = missing(title, cited.printed, near);
     List<Integer> added = missing(parsed, title, 0);
+    boolean reordered = dropped.isEmpty() && added.isEmpty() && isReordered(title, parsed);
     int whole = title.content(0, title.size());
     int printed = parsed.content(0, parsed.size());
     if (2 * content(title, dropped) < whole + 8) {
@@ -104,17 +128,23 @@ final class Titles {
     Span head = title.find(parsed.letters(), 0);
     if (head.exists()
         && lost > 0
+        && title.content(0, head.start()) < MIN_CONTENT
         && title.pausesBefore(head.start())
         && title.pausesBefore(head.end())) {
       return TitleWords.startsPart(title, head.end(), true)
+              || (Description.isYear(title.get(head.end()))
+                  && !cited.printed.has(title.get(head.end())))
           ? Match.of(Clue.OTHER_PART)
           : Match.of(Clue.MAIN_TITLE, printed);
     } else if (any(title, dropped, TitleWords::isNumeral)
         || any(parsed, added, TitleWords::isNumeral)) {
       return Match.of(Clue.OTHER_PART);
     }
-    boolean reordered = dropped.isEmpty() && added.isEmpty() && isReordered(title, parsed);
-    if (reordered || (lost > 0 && gained > 0) || 6 * (lost + gained) > shared) {
+
+    boolean replaced =
+        (lost > 0 && gained > 0)
+            || (lost + gained > 0 && differInOnePlace(title.letters(), parsed.letters()));
+    if (reordered || replaced || 6 * (lost + gained) > shared) {
       return Match.of(Clue.SIMILAR_TITLE);
     }
     return Match.of(lost + gained == 0 ? Clue.RESPELT_TITLE : Clue.SHORTENED_TITLE, shared);
@@ -172,6 +202,13 @@ final class Titles {
         || (Math.max(a.length(), b.length()) > 4
             && first.regionMatches(0, second, 0, 2)
             && (Spelling.isOneSlipApart(a, b) || Spelling.isOneSlipApart(first, second)));
+  }
+
+  /** Finds a replaced word even where it also occurs elsewhere in the title. */
+  private static boolean differInOnePlace(String a, String b) {
+    int common = Spelling.commonEnds(a, b);
+    return Math.min(a.length(), b.length()) - common > 1
+        && Math.max(a.length(), b.length()) - common <= 12;
   }
 
   /** "English to German" is not "German to English". */

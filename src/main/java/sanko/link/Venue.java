@@ -14,6 +14,8 @@ final class Venue {
   private static final Set<String> PREPRINT_SERVERS =
       Words.setOf("arxiv biorxiv medrxiv chemrxiv psyarxiv ssrn corr preprint preprints");
 
+  private static final Set<String> ORDINAL_ENDINGS = Words.setOf("st nd rd th 回");
+
   private final Words name;
 
   /** The standard abbreviation, which also resolves well-known acronyms. */
@@ -23,6 +25,7 @@ final class Venue {
   private final List<String> words = new ArrayList<>();
 
   private final String initials;
+  private final int ordinal;
 
   /** Whether the name is little more than an acronym, as in "Proc. SIGIR". */
   private final boolean acronym;
@@ -42,6 +45,7 @@ final class Venue {
       }
     }
     initials = firstLetters.toString();
+    ordinal = ordinalIn(name);
     acronym = words.size() <= 2 && hasInnerCapital(printed);
   }
 
@@ -118,8 +122,31 @@ final class Venue {
         && (printed.pausesBefore(found.end()) || printed.isNumber(found.end()));
   }
 
+  /** Whether the names count different meetings of a series, such as the 16th and the 17th. */
+  private boolean isOtherMeetingThan(Venue other) {
+    return ordinal > 0 && other.ordinal > 0 && ordinal != other.ordinal;
+  }
+
+  private static int ordinalIn(Words name) {
+    for (int at = 0; at < name.size(); at++) {
+      String word = name.get(at);
+      boolean counted =
+          name.isNumber(at) ? ORDINAL_ENDINGS.contains(name.get(at + 1)) : word.length() > 4;
+      String digits = TitleWords.digits(word);
+      if (counted
+          && digits.length() <= 3
+          && digits.charAt(0) <= '9'
+          && !name.get(at - 1).endsWith("ty")) {
+        return Integer.parseInt(digits);
+      }
+    }
+    return 0;
+  }
+
   private Clue compare(Venue other) {
-    if (!standard.isEmpty() && standard.letters().equals(other.standard.letters())) {
+    if (isOtherMeetingThan(other)) {
+      return Clue.OTHER_VENUE;
+    } else if (!standard.isEmpty() && standard.letters().equals(other.standard.letters())) {
       return Clue.SAME_VENUE;
     } else if (words.isEmpty() || other.words.isEmpty() || name.isInOtherScriptThan(other.name)) {
       return Clue.UNKNOWN;

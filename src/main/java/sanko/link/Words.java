@@ -15,7 +15,8 @@ final class Words {
   private static final Set<String> SMALL =
       setOf(
           "a an the of and or for in on to at by with from as its is are s der die das des dem den und"
-              + " fur von zur zum im ein eine de du la le les l d et en un une el los las y del di da");
+              + " fur von zur zum im ein eine de du la le les l d et en un une el los las y del di da"
+              + " の を に は が と で へ も や な る た し て い す");
 
   private static final byte TOUCHING = 0;
   private static final byte SPACED = 1;
@@ -75,12 +76,20 @@ final class Words {
     return inGreekWord ? null : Spelling.greekName(c);
   }
 
-  /** A hyphen or an apostrophe inside a word is no pause; a dash between spaces is. */
+  /**
+   * A hyphen or an apostrophe inside a word is no pause; a dash between spaces is, and so is a
+   * space in Japanese.
+   */
   private static boolean isPause(String text, int at, char c) {
     if (c == '-') {
       return text.charAt(at) == '—' || (at > 0 && !Chars.isLetterOrDigit(text.charAt(at - 1)));
+    } else if (c == ' ') {
+      return at > 0
+          && at + 1 < text.length()
+          && (text.charAt(at) == '\u3000'
+              || (Chars.isUnspaced(text.charAt(at - 1)) && Chars.isUnspaced(text.charAt(at + 1))));
     }
-    return c != ' ' && c != '\'' && c != '’' && c != '/' && c != '&' && c != '・';
+    return c != '\'' && c != '’' && c != '/' && c != '&' && c != '・';
   }
 
   private static boolean isSyllable(char c) {
@@ -130,6 +139,20 @@ final class Words {
     return word >= size || gaps[word] == PAUSED;
   }
 
+  /** The first word after this one that punctuation comes before, or {@link #size}. */
+  int phraseEnd(int word) {
+    int end = Math.min(word + 1, size);
+    while (!pausesBefore(end)) {
+      end++;
+    }
+    return end;
+  }
+
+  /** The letters from the word to the next punctuation. */
+  String phrase(int word) {
+    return letters.substring(starts[word], starts[phraseEnd(word)]);
+  }
+
   /** Whether nothing parts the word from the one before, as in "L19". */
   boolean touches(int word) {
     return word < size && gaps[word] == TOUCHING;
@@ -145,8 +168,7 @@ final class Words {
 
   /** Whether the word is an article, a particle or the like. */
   boolean isSmall(int word) {
-    return Chars.kind(letters.charAt(starts[word])) == Chars.HIRAGANA
-        || (length(word) <= 4 && SMALL.contains(get(word)));
+    return length(word) <= 4 && SMALL.contains(get(word));
   }
 
   /** How much the word says: 2 for most, 1 for a syllable and 0 for a small word. */
@@ -182,6 +204,11 @@ final class Words {
       }
     }
     return Span.NOWHERE;
+  }
+
+  /** Whether these letters, two or more, come just before the word. */
+  boolean endsAt(String wanted, int word) {
+    return wanted.length() > 1 && letters.startsWith(wanted, starts[word] - wanted.length());
   }
 
   boolean has(String words) {

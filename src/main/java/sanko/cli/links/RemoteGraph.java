@@ -14,7 +14,7 @@ import sanko.cli.client.SolrConnection;
 import sanko.cli.client.SolrRefusal;
 
 /** A core's {@code /citations} handler, seen through filters that hide both ends of a link. */
-public record CitationHandler(SolrConnection solr, List<String> filters) {
+public record RemoteGraph(SolrConnection solr, List<String> filters) {
   private static final String PAGE_WORKS = "500";
 
   /** Takes one work of the graph view, as docs/queries.md describes it. */
@@ -23,7 +23,7 @@ public record CitationHandler(SolrConnection solr, List<String> filters) {
     void read(JsonNode work) throws IOException;
   }
 
-  public CitationHandler {
+  public RemoteGraph {
     // Solr ignores an empty filter, and an unset shell variable would then show everything.
     if (filters.stream().anyMatch(String::isBlank)) {
       throw new SankoException("--filter is empty");
