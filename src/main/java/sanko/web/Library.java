@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.eclipse.jetty.server.handler.ContextHandler;
-import org.eclipse.jetty.server.handler.MovedContextHandler;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code sanko serve} runs: the web page at the root, and Solr with one core below it. */
@@ -25,19 +25,11 @@ public final class Library implements AutoCloseable {
     }
   }
 
-  /** Returns when the core answers. */
-  public synchronized void start() {
+  /** Runs Solr and the other applications, and returns when the core answers. */
+  public synchronized void start(ContextHandler... others) {
     EmbeddedSolr solr = new EmbeddedSolr(home.folder());
-    server.start(solr, page());
+    server.start(Stream.concat(Stream.of(solr), Stream.of(others)).toArray(ContextHandler[]::new));
     solr.awaitCores();
-  }
-
-  private ContextHandler page() {
-    MovedContextHandler page = new MovedContextHandler();
-    page.setNewContextURL(coreUrl() + "/select?q=*:*&fl=id,title,ref_count");
-    page.setDiscardPathInfo(true);
-    page.setDiscardQuery(true);
-    return page;
   }
 
   public URI url() {
