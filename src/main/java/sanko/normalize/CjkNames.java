@@ -24,11 +24,19 @@ final class CjkNames {
   private static final List<String> CHINESE_DOUBLE =
       List.of("欧阳", "歐陽", "司马", "司馬", "诸葛", "諸葛", "上官", "司徒", "皇甫", "夏侯", "慕容", "令狐");
 
-  private final String reference;
+  private final boolean japaneseReference;
+
+  /** Chinese styles put a code such as "[J]" after the title. */
+  private final boolean coded;
+
   private final List<Name> names = new ArrayList<>();
 
   private CjkNames(String reference) {
-    this.reference = reference;
+    japaneseReference =
+        Text.has(reference, Chars.HIRAGANA)
+            || Text.has(reference, Chars.KATAKANA)
+            || Text.containsAny(reference, "巻", "『", "学会誌", "論文誌", "書房", "書店");
+    coded = reference.contains("]");
   }
 
   static boolean occurIn(String text) {
@@ -185,12 +193,10 @@ final class CjkNames {
       return false;
     }
     return (!names.isEmpty() && !names.get(0).given().isEmpty() && occurIn(names.get(0).given()))
-        || Text.has(reference, Chars.HIRAGANA)
-        || Text.has(reference, Chars.KATAKANA)
-        || Text.containsAny(reference, "巻", "『", "学会誌", "論文誌", "書房", "書店")
+        || japaneseReference
         || (name.length() > 3 && !CHINESE_DOUBLE.contains(name.substring(0, 2)))
         || (name.length() == 3
-            && !reference.contains("]")
+            && !coded
             && JapaneseNames.isPair(name.substring(0, 2), name.substring(2)));
   }
 }

@@ -81,13 +81,32 @@ final class FieldReader {
       case DATE -> readDate(printed, text.substring(previousEnd, segment.start()));
       case URL -> reference.offer(Field.URL, Links.url(text, segment.start(), segment.end()));
       case DOI, IDENTIFIER -> {
-        if (!Identifiers.isKnown(printed, reference)) {
+        if (isArticleNumber(segment)) {
+          reference.offer(Field.PAGES, Pages.normalize(printed));
+        } else if (!Identifiers.isKnown(printed, reference)) {
           offerOrNote(Field.IDENTIFIER, Edges.trim(Text.clean(widened(segment))));
         }
       }
-      case NOTE -> note(Titles.plain(widened(segment)));
+      case NOTE -> {
+        if (isArticleNumber(segment)) {
+          reference.offer(Field.PAGES, Pages.normalize(printed));
+        } else {
+          note(Titles.plain(widened(segment)));
+        }
+      }
       case MARKER -> reference.offer(Field.MARKER, Edges.trim(Text.clean(printed)));
     }
+  }
+
+  /** "Art. no. 4417" stands in place of pages, whatever the parser took it for. */
+  private boolean isArticleNumber(Segment segment) {
+    int number = segment.end();
+    while (number > segment.start() && Text.charAt(text, number - 1) != ' ') {
+      number--;
+    }
+    return !labelled.has(Label.PAGES)
+        && labelled.has(Label.JOURNAL)
+        && Pages.isArticleNumberAt(text, number);
   }
 
   private String widened(Segment segment) {

@@ -16,6 +16,8 @@ public final class JournalNames {
               + " seventeenth eighteenth nineteenth twentieth twenty thirtieth thirty fortieth forty"
               + " st nd rd th volume vol");
 
+  private static final int LONGEST = 300;
+
   private final Abbreviations abbreviations;
   private final Map<String, String> spellings = new HashMap<>();
 
@@ -28,7 +30,8 @@ public final class JournalNames {
 
   /** A name of one word stays whole, as ISO 4 has it. */
   public String abbreviate(String printed) {
-    List<String> words = JournalWords.of(printed);
+    List<String> words =
+        JournalWords.of(printed.length() > LONGEST ? printed : withLostSpaces(printed));
     if (words.size() > 1 && words.get(0).equals("Ann") && words.get(1).startsWith("Rev")) {
       words.set(0, "Annual");
     }
@@ -40,6 +43,29 @@ public final class JournalNames {
       }
     }
     return cited == 0 ? name : join(words, printed);
+  }
+
+  /** Parts "PhysicsReports", as PDF text has it, but not "NeuroImage", which is a known word. */
+  private String withLostSpaces(String printed) {
+    StringBuilder spaced = new StringBuilder(printed.length());
+    for (int i = 0; i < printed.length(); i++) {
+      if (Chars.kind(printed.charAt(i)) == Chars.UPPER
+          && Chars.kind(Text.charAt(printed, i - 1)) == Chars.LOWER) {
+        int start = Text.wordStart(spaced, spaced.length());
+        String left = spaced.substring(start);
+        boolean known =
+            abbreviations
+                    .capitals()
+                    .get(Hashes.folded(left + printed.substring(i, Text.wordEnd(printed, i))))
+                != 0;
+        boolean word =
+            JournalWords.isSmall(left)
+                || (left.length() > 3 && abbreviations.kept().get(Hashes.folded(left)) != 0);
+        spaced.append(word && !known ? " " : "");
+      }
+      spaced.append(printed.charAt(i));
+    }
+    return spaced.toString();
   }
 
   /** A conference's name without what changes from one year to the next. */

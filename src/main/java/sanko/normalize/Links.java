@@ -58,7 +58,23 @@ final class Links {
     } else if (wordEnd > wordStart && AFTER_LINK.contains(text.substring(wordStart, wordEnd))) {
       return inPath && next < end;
     }
-    return next < end || ((last == '-' || last == '_') && Chars.isLetterOrDigit(first));
+    return next < end || (Chars.isLetterOrDigit(first) && isRest(last, text, next));
+  }
+
+  /** Whether the word after a space can only be more of a link that ends in this character. */
+  private static boolean isRest(char last, String text, int start) {
+    int space = text.indexOf(' ', start);
+    String word = text.substring(start, space < 0 ? text.length() : space);
+    int digits = Text.digitsEnd(word, 0);
+    boolean path = word.indexOf('/') > 0 && word.indexOf(':') < 0 && digits == 0;
+    return switch (last) {
+      case '-', '_' -> true;
+      // Neither a year nor a page.
+      case '.' ->
+          digits > 4 || (digits > 1 && word.charAt(0) == '0' && Text.charAt(word, digits) != '/');
+      case '/' -> path || Text.containsAny(word, ".htm", ".pdf", ".php", ".asp");
+      default -> false;
+    };
   }
 
   private static String trimmed(String link) {

@@ -21,6 +21,9 @@ final class NameScanner {
   /** These belong to the cue before them, as in "edited by" and "hrsg. von". */
   private static final Keywords AFTER_CUE = new Keywords("by von v par por de di la al alii");
 
+  /** Dividing a part takes time with the square of its words, and no real one has this many. */
+  private static final int LONGEST_PART = 60;
+
   private final String text;
   private final List<NamePart> parts = new ArrayList<>();
   private NamePart part = new NamePart(Joint.BREAK, 0);
@@ -96,6 +99,9 @@ final class NameScanner {
       separate(Joint.BREAK);
       afterCue = true;
     } else if (!Text.isNumber(word.text()) || !part.words.isEmpty()) {
+      if (part.words.size() == LONGEST_PART) {
+        separate(Joint.BREAK);
+      }
       part.start = part.words.isEmpty() ? start : part.start;
       part.add(word, next);
       afterCue = false;

@@ -1,5 +1,6 @@
 package sanko.normalize;
 
+import java.util.List;
 import sanko.text.Chars;
 
 /** Page numbers, ranges and article numbers. */
@@ -11,6 +12,9 @@ public final class Pages {
   private static final Keywords TRAILING_CUES = new Keywords("p pp ff");
   private static final Keywords RANGE_WORDS = new Keywords("to bis a al");
   private static final Keywords LIST_WORDS = new Keywords("and und et y e");
+
+  private static final List<String> ARTICLE_CUES =
+      List.of("article", "art no", "article no", "article number", "article id");
 
   private Pages() {}
 
@@ -129,6 +133,16 @@ public final class Pages {
   /** Whether the parts are one article number with its year, as in "e01231-16". */
   private static boolean isArticle(String first, String last) {
     return first.length() == 6 && first.startsWith("e0") && last.length() == 2;
+  }
+
+  /** Whether "Article", "Art. no." or "Article ID" stands just before an index. */
+  static boolean isArticleNumberAt(String text, int at) {
+    String before =
+        Text.fold(text.substring(Math.max(0, at - 16), at))
+            .replace(".", "")
+            .replace(":", "")
+            .strip();
+    return ARTICLE_CUES.stream().anyMatch(before::endsWith);
   }
 
   /** The first page of normalised pages. */

@@ -24,6 +24,9 @@ public final class LabelledFiles {
   private static final Pattern XML =
       Pattern.compile("\\A\\s*<[?!]|<(sequence|bibl|mixed-citation|element-citation|TEI)[\\s>]");
 
+  private static final Pattern JSON = Pattern.compile("(?m)^ *\\{\\s*\"");
+  private static final Pattern JSON_ARRAY = Pattern.compile("\\s*\\[\\s*\\{");
+
   private record Example(String document, LabelledReference reference) {}
 
   private LabelledFiles() {}
@@ -48,7 +51,11 @@ public final class LabelledFiles {
   private static List<Example> examples(Path file) {
     String text = TextFiles.read(file);
     String name = TextFiles.name(file);
-    boolean json = text.stripLeading().startsWith("{");
+    boolean json = JSON.matcher(text).find();
+    if (JSON_ARRAY.matcher(text).lookingAt()) {
+      throw new SankoException(
+          name + ": a JSON array; write one object a line, as `jq -c '.[]'` does");
+    }
     List<Example> examples = new ArrayList<>();
     if (!json && XML.matcher(text).find()) {
       XmlReferences.read(new StringReader(text), name)
@@ -94,7 +101,8 @@ public final class LabelledFiles {
         throw new SankoException("a segment must be [label or null, text], not " + segment);
       }
       JsonNode label = segment.path(0);
-      reference.add(label.isNull() ? null : Label.of(label.asText()), segment.path(1).asText());
+      reference.add(
+          label.isNull() ? null : Label.of(label.asText().strip()), segment.path(1).asText());
     }
     return reference.build();
   }

@@ -40,7 +40,7 @@ class FacetsTest {
           """
       J Biol Chem | J. Biol. Chem./J Biol Chem/The Journal of biological chemistry/JOURNAL OF BIOLOGICAL CHEMISTRY
       Proc Natl Acad Sci USA | PNAS/Proc. Natl. Acad. Sci. U.S.A./Proceedings of the National Academy of Sciences
-      Phys Rev D | Phys.Rev.D/Physical Review D: Particles and Fields/PRD
+      Phys Rev D | Phys.Rev.D/PhysicalReviewD/Physical Review D: Particles and Fields/PRD
       Br J Cancer | British Journal of Cancer/Brit. J. Cancer/Br J Cancer
       J Neurosci | J. Neurosci./The Journal of neuroscience : the official journal of a society
       Nature | Nature (London)/NATURE

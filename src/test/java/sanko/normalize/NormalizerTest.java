@@ -71,7 +71,11 @@ class NormalizerTest {
       {date:2012.1034} | ARXIV | ``
       ISBN-13: {identifier:978-0-00-000000-2} | ISBN | 9780000000002
       {identifier:ISBN 0-00-000006-x} | ISBN | 000000006X
-      {identifier:TR-88-4} | IDENTIFIER | TR-88-4
+      {doi:10.5555/tide.2019.04}. 007 | DOI | 10.5555/tide.2019.04.007
+          {doi:10.5555/tide.4}. 2019 | DOI | 10.5555/tide.4
+          {url:http://example.org/a/} b/c.html | URL | http://example.org/a/b/c.html
+          {journal:Sea Res}, {note:Art. no. 88012}. | PAGES | 88012
+          {identifier:TR-88-4} | IDENTIFIER | TR-88-4
       PMCID: {identifier:PMC123456} | IDENTIFIER | ``
       """)
   void cleansFields(String tagged, Field field, String expected) {

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import sanko.text.Chars;
 import sanko.train.lexicon.AbbreviationLearner.Pair;
 
 /**
@@ -45,7 +46,7 @@ record JournalGrouping(int pairs, double together, double colliding) {
    * from a closing qualifier such as "(London)".
    */
   private static String root(Map<String, String> sameJournal, String name) {
-    String root = Lexicons.letters(name.replaceAll(" [(\\[][^)\\]]{2,}[)\\]]?$", ""));
+    String root = Chars.letters(name.replaceAll(" [(\\[][^)\\]]{2,}[)\\]]?$", ""));
     while (!sameJournal.getOrDefault(root, root).equals(root)) {
       root = sameJournal.getOrDefault(root, root);
     }

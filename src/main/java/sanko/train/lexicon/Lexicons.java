@@ -21,6 +21,7 @@ import sanko.normalize.Abbreviations;
 import sanko.normalize.JournalNames;
 import sanko.normalize.JournalWords;
 import sanko.normalize.Lexicon;
+import sanko.text.Chars;
 import sanko.train.lexicon.AbbreviationLearner.Pair;
 
 /** Builds journals.sanko and lexicon.sanko from the corpora that models/README.md lists. */
@@ -47,11 +48,11 @@ public final class Lexicons {
     Set<String> measured = new HashSet<>();
     for (Path file : files("parse", "*.jsonl")) {
       for (JsonNode segments : JsonLines.read(file, record -> record.path("segments"))) {
-        segments.forEach(segment -> measured.add(letters(segment.path(1).asText())));
+        segments.forEach(segment -> measured.add(Chars.letters(segment.path(1).asText())));
       }
     }
     for (Publication record : Inputs.of(files("link", "*.catalogue.jsonl")).readAll()) {
-      if (record.title() != null && !measured.contains(letters(record.title()))) {
+      if (record.title() != null && !measured.contains(Chars.letters(record.title()))) {
         words.addTitle(record.title());
         record.authors().forEach(words::addAuthor);
         journals.add(record.journal() == null ? "" : record.journal());
@@ -93,7 +94,8 @@ public final class Lexicons {
       List<Pair> training = new ArrayList<>();
       List<Pair> test = new ArrayList<>();
       for (Pair pair : pairs) {
-        (Math.floorMod(letters(pair.full()).hashCode(), FOLDS) == fold ? test : training).add(pair);
+        (Math.floorMod(Chars.letters(pair.full()).hashCode(), FOLDS) == fold ? test : training)
+            .add(pair);
       }
       JournalNames names = new JournalNames(AbbreviationLearner.learn(training, List.of()));
       together +=
@@ -110,14 +112,5 @@ public final class Lexicons {
       files.forEach(sorted::add);
     }
     return List.copyOf(sorted);
-  }
-
-  static String letters(String text) {
-    StringBuilder letters = new StringBuilder();
-    JournalWords.fold(text)
-        .chars()
-        .filter(Character::isLetterOrDigit)
-        .forEach(letters::appendCodePoint);
-    return letters.toString();
   }
 }
