@@ -41,6 +41,7 @@
       <str name="sourceField">text</str>
       <str name="referencesField">reference_list</str>
       <str name="parentField">parent</str>
+      <str name="model">${sanko.model:}</str>
     </processor>
     <processor class="solr.LogUpdateProcessorFactory"/>
     <processor class="solr.DistributedUpdateProcessorFactory"/>
@@ -52,5 +53,6 @@
   <queryParser name="references" class="sanko.solr.ReferencesQParserPlugin"/>
   <transformer name="references" class="sanko.solr.ReferencesTransformerFactory"/>
   <transformer name="citations" class="sanko.solr.CitationsTransformerFactory"/>
+  <transformer name="record" class="sanko.solr.RecordTransformerFactory"/>
   <requestHandler name="/citations" class="sanko.solr.CitationHandler"/>
 </config>

@@ -6,8 +6,7 @@ import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.search.QParser;
 import org.apache.solr.search.QParserPlugin;
-import org.apache.solr.search.SyntaxError;
-import sanko.solr.search.CitesQuery;
+import sanko.solr.search.Conditions;
 
 /** {@code {!cites author=Ohta year=2010}}: documents with one reference that has all of these. */
 public final class CitesQParserPlugin extends QParserPlugin {
@@ -16,8 +15,8 @@ public final class CitesQParserPlugin extends QParserPlugin {
       String text, SolrParams local, SolrParams params, SolrQueryRequest request) {
     return new QParser(text, local, params, request) {
       @Override
-      public Query parse() throws SyntaxError {
-        return CitesQuery.parse(
+      public Query parse() {
+        return Conditions.cites(
             localParams == null ? new ModifiableSolrParams() : localParams, req);
       }
     };

@@ -69,7 +69,7 @@ public final class Installation {
   public List<Map<String, Object>> fields() {
     List<Map<String, Object>> fields = new ArrayList<>();
     options.outputs().forEach((output, name) -> fields.add(output(output, name)));
-    fields.add(field(DATA_FIELD, REFERENCES, "indexed", "stored", "docValues"));
+    fields.add(field(DATA_FIELD, REFERENCES, "indexed", "stored"));
     // The data field keeps the corrections, out of sight, since they may name hidden documents.
     for (String name : options.fields(Input.CORRECTIONS)) {
       fields.add(field(name, STRING, "multiValued"));
@@ -94,7 +94,8 @@ public final class Installation {
         "transformer",
         List.of(
             plugin("references", ReferencesTransformerFactory.class.getName()),
-            plugin("citations", CitationsTransformerFactory.class.getName())));
+            plugin("citations", CitationsTransformerFactory.class.getName()),
+            plugin("record", RecordTransformerFactory.class.getName())));
     components.put("requestHandler", List.of(plugin(Index.PATH, CitationHandler.class.getName())));
     return components;
   }

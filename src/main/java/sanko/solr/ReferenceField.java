@@ -10,8 +10,6 @@ import org.apache.lucene.document.TextField;
 import org.apache.lucene.index.IndexableField;
 import org.apache.lucene.search.SortField;
 import org.apache.lucene.util.BytesRef;
-import org.apache.lucene.util.CharsRef;
-import org.apache.lucene.util.CharsRefBuilder;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.response.TextResponseWriter;
 import org.apache.solr.schema.FieldType;
@@ -21,7 +19,6 @@ import org.apache.solr.uninverting.UninvertingReader;
 import org.jspecify.annotations.Nullable;
 import sanko.solr.index.EntryTerms;
 import sanko.solr.index.EntryType;
-import sanko.solr.index.Kind;
 import sanko.solr.store.Entry;
 
 /**
@@ -35,22 +32,23 @@ import sanko.solr.store.Entry;
  * <p>The terms for searching and linking are derived from the value here, whenever Solr indexes it:
  * on each replica, from the update log, and after an atomic update. The value is stored, since an
  * atomic update keeps only what {@code fl=*} returns, and is in docValues, which links read many
- * times faster. Responses show only the number of references.
+ * times faster. Solr is not told of the docValues, or it would return their bytes: responses show
+ * only the number of references.
  */
 public final class ReferenceField extends FieldType implements EntryType {
   private static final org.apache.lucene.document.FieldType TERMS = termsType();
 
   @Override
   protected void init(IndexSchema schema, Map<String, String> args) {
-    properties = (properties | DOC_VALUES) & ~OMIT_TF_POSITIONS & ~UNINVERTIBLE;
+    properties = properties & ~OMIT_TF_POSITIONS & ~UNINVERTIBLE;
   }
 
   @Override
   public void checkSchemaField(SchemaField field) {
-    if (!field.indexed() || !field.stored() || !field.hasDocValues() || field.multiValued()) {
+    if (!field.indexed() || !field.stored() || field.multiValued()) {
       throw new SolrException(
           SolrException.ErrorCode.SERVER_ERROR,
-          "the field %s must be indexed and stored, have docValues, and not be multiValued"
+          "the field %s must be indexed and stored, and not be multiValued"
               .formatted(field.getName()));
     }
   }
@@ -79,12 +77,6 @@ public final class ReferenceField extends FieldType implements EntryType {
   public void write(TextResponseWriter writer, String name, IndexableField field)
       throws IOException {
     writer.writeStr(name, toExternal(field), false);
-  }
-
-  @Override
-  public CharsRef indexedToReadable(BytesRef term, CharsRefBuilder readable) {
-    readable.clear();
-    return readable.append(Long.toHexString(Kind.ofBytes(term))).get();
   }
 
   @Override

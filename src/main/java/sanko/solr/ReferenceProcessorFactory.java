@@ -57,7 +57,7 @@ public final class ReferenceProcessorFactory extends UpdateRequestProcessorFacto
       SolrQueryRequest request, SolrQueryResponse response, UpdateRequestProcessor next) {
     // The leader must run this processor too, also where only the request names it.
     DistributedUpdateProcessorFactory.addParamToDistributedRequestWhitelist(request, "processor");
-    return new ReferenceProcessor(options, reader, request, response, next);
+    return new ReferenceProcessor(reader, request, response, next);
   }
 
   private void checkPlace(SolrCore core) {

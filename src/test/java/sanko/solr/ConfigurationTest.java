@@ -33,7 +33,7 @@ public class ConfigurationTest extends CoreTestCase {
     for (int i = 0; i < namesAndValues.length; i += 2) {
       xml.append("<str name='%s'>%s</str>".formatted(namesAndValues[i], namesAndValues[i + 1]));
     }
-    return config -> config.replace(SOURCE, xml);
+    return config -> config.replaceAll("<str name=\"model\">.*", "").replace(SOURCE, xml);
   }
 
   private static Pipeline pipeline(String name) {
@@ -106,11 +106,15 @@ public class ConfigurationTest extends CoreTestCase {
         with(CRABS.record(), "tm_body_1", Paper.text(TIDES, KELP).lines().toList());
     citing.setField("tm_body_2", Paper.text(TIDES, SILT, GULLS));
     host.add(cited, citing);
+    Map<?, ?> fields = (Map<?, ?>) host.view("about", "fields");
     host.add(change("crabs", "shelf_s", "set", "A"), change("tides", "volume", "set", "12"));
 
     then(host.ids("tm_body_1:shore")).as("Solr itself drops unstored text").isEmpty();
     then(host.ids("tm_cited:dredging")).containsExactly("crabs");
     then(host.document("crabs", "*")).containsEntry("ref_count", 4).doesNotContainKey("ref_volume");
+    then(fields.get("titleField")).isEqualTo(List.of("tm_title", "title"));
+    then(fields.get("sourceField")).isEqualTo(List.of("tm_body_1", "tm_body_2"));
+    then(Library.json(host.document("tides", "[record]"))).contains(TIDES.title());
     then(host.edges()).containsExactly("crabs>tides");
     then(Library.json(host.view("graph", "documents", "q", "id:tides")))
         .contains(TIDES.title(), "2004", "\"10.5555/t\"");

@@ -48,6 +48,15 @@ public class QueryTest extends CoreTestCase {
   }
 
   @Test
+  public void conditionsPickTheReferencesThatMatched() throws Exception {
+    String fields = "r:[references author=$a year=$y]";
+    Object items = library.document("crabs", fields, "a", "Hale, R.").get("r");
+
+    then(column(items, "id")).containsExactly("2");
+    then(Library.customs(items, "target")).containsExactly("silt");
+  }
+
+  @Test
   public void citesReadsJapaneseParticlesAndDois() throws Exception {
     library.add(
         Paper.numbered(1).listing("浜田太郎, 磯野花子: 干潟における貝類の分布, 沿岸研究, Vol.12, No.3, pp.45-52 (2009)."),
@@ -78,6 +87,34 @@ public class QueryTest extends CoreTestCase {
     then(library.ids("*:*", "fq", "-{!citations v=*:*}")).containsExactly("tides");
     then(library.custom("crabs", "target")).containsExactly("kelp", "silt");
     then(library.counts("tides")).containsExactly(3, 2);
+  }
+
+  @Test
+  public void highlightingAndAdminPagesKeepWorking() throws Exception {
+    for (String clause :
+        List.of(
+            "{!cites author=Hale year=2004}", "{!cites year=2008}", "{!references v=id:silt}")) {
+      String query = "title:radio AND " + clause;
+      then(library
+              .get(
+                  "/select",
+                  "q",
+                  query,
+                  "hl",
+                  "true",
+                  "hl.weightMatches",
+                  "false",
+                  "hl.fl",
+                  "title")
+              .getHighlighting())
+          .containsOnlyKeys("gulls")
+          .extractingByKey("gulls")
+          .asString()
+          .contains("<em>radio</em>");
+    }
+    then(Library.json(library.get("/admin/luke", "fl", "ref_data").getResponse().get("fields")))
+        .contains("topTerms");
+    then(library.document("gulls", "ref_data")).containsEntry("ref_data", "2 references");
   }
 
   @Test

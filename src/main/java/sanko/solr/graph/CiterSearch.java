@@ -51,9 +51,7 @@ record CiterSearch(Index index, Records records, Resolver resolver) {
     Map<String, List<Citer>> byId = new HashMap<>();
     citers.forEach(
         (work, all) ->
-            byId.put(
-                work.id(),
-                all.stream().map(each -> new Citer(each, each.sharesAuthorWith(work))).toList()));
+            byId.put(work.id(), all.stream().map(each -> new Citer(each, work)).toList()));
     return byId;
   }
 

@@ -144,7 +144,7 @@ public final class Graph {
       resolution
           .targets()
           .forEach(each -> targets.addAll(copies.getOrDefault(each.id(), List.of())));
-      List<Link> links = targets.stream().map(target -> new Link(target, false)).toList();
+      List<Link> links = targets.stream().map(target -> new Link(null, target)).toList();
       linked.add(
           new LinkedReference(
               references.get(i), links, resolution.score(), resolution.explanation()));
@@ -158,7 +158,7 @@ public final class Graph {
         reference.links().stream()
             .map(Link::target)
             .filter(target -> !citing.isCopyOf(target))
-            .map(target -> new Link(target, citing.sharesAuthorWith(target)))
+            .map(target -> new Link(citing, target))
             .toList();
     return new LinkedReference(
         reference.stored(), links, reference.score(), reference.explanation());

@@ -1,8 +1,16 @@
 package sanko.solr.graph;
 
+import org.jspecify.annotations.Nullable;
+
 /**
- * A document that a reference cites.
+ * From a work to one that it cites.
  *
- * @param self whether it shares an author with the citing work
+ * @param citing null for a pasted reference, and for one of a part whose work is not visible
  */
-public record Link(Node target, boolean self) {}
+public record Link(@Nullable Node citing, Node target) {
+
+  /** Whether the two share an author. */
+  public boolean self() {
+    return citing != null && citing.sharesAuthorWith(target);
+  }
+}

@@ -77,16 +77,22 @@ public final class EntryTerms extends TokenStream {
     addAll(Kind.RECORD_KEY.terms(Work.of(header.record()).keys()));
   }
 
-  private void addReference(StoredReference stored) {
+  /** The terms by which users search for a reference. */
+  public static void searchTerms(StoredReference stored, LongConsumer terms) {
     Reference reference = stored.reference();
     for (Name name : reference.creators()) {
-      AuthorTerms.index(name, collector);
+      AuthorTerms.index(name, terms);
     }
-    Words.forEach(reference.title(), word -> add(Kind.TITLE_WORD.term(word)));
-    addKnown(Kind.JOURNAL, stored.journal());
-    addKnown(Kind.VOLUME, Words.hash(reference.volume()));
-    addKnown(Kind.YEAR, reference.year());
-    addKnown(Kind.DOI, Words.hash(reference.doi()));
+    Words.forEach(reference.title(), word -> terms.accept(Kind.TITLE_WORD.term(word)));
+    addKnown(Kind.JOURNAL, stored.journal(), terms);
+    addKnown(Kind.VOLUME, Words.hash(reference.volume()), terms);
+    addKnown(Kind.YEAR, reference.year(), terms);
+    addKnown(Kind.DOI, Words.hash(reference.doi()), terms);
+  }
+
+  private void addReference(StoredReference stored) {
+    Reference reference = stored.reference();
+    searchTerms(stored, collector);
     addAll(Prints.of(reference));
     if (stored.target() == null) {
       addAll(Kind.REFERENCE_KEY.terms(Citation.of(reference).keys()));
@@ -95,9 +101,9 @@ public final class EntryTerms extends TokenStream {
     }
   }
 
-  private void addKnown(Kind kind, long value) {
+  private static void addKnown(Kind kind, long value, LongConsumer terms) {
     if (value != 0) {
-      add(kind.term(value));
+      terms.accept(kind.term(value));
     }
   }
 

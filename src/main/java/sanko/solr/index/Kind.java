@@ -16,23 +16,24 @@ public enum Kind {
   /** The id of the work that the document is a part of. */
   PARENT('p', 56),
   /** A key by which references find this record. */
-  RECORD_KEY('r', 40),
+  RECORD_KEY('r', 35),
   /** What duplicates of this record have in common with it. */
-  RECORD_PRINT('s', 40),
+  RECORD_PRINT('s', 35),
   /** A key by which a reference finds records. */
-  REFERENCE_KEY('k', 40),
+  REFERENCE_KEY('k', 35),
   /** What other references to the same work have in common with this one. */
-  REFERENCE_PRINT('g', 48),
+  REFERENCE_PRINT('g', 42),
   /** The id that a curator linked a reference to. */
   TARGET('c', 56),
   AUTHOR('a', 56),
-  TITLE_WORD('w', 48),
-  JOURNAL('j', 48),
-  VOLUME('v', 48),
-  YEAR('y', 16),
-  DOI('d', 48);
+  TITLE_WORD('w', 42),
+  JOURNAL('j', 42),
+  VOLUME('v', 42),
+  YEAR('y', 14),
+  DOI('d', 42);
 
   private static final int PAYLOAD_BITS = 56;
+  private static final int ASCII_BITS = 7;
 
   private final long prefix;
   private final int bits;
@@ -73,11 +74,14 @@ public enum Kind {
     return prefix | (term & ((1L << PAYLOAD_BITS) - 1));
   }
 
-  /** A term's bytes, which sort as the terms do. Zeros at the end are left out. */
+  /**
+   * A term's bytes, which sort as the terms do. They are ASCII, since highlighters and Solr's admin
+   * pages read any term as UTF-8. Zeros at the end are left out.
+   */
   public static BytesRef bytes(long term, BytesRefBuilder buffer) {
     buffer.clear();
-    for (long rest = term; rest != 0; rest <<= Byte.SIZE) {
-      buffer.append((byte) (rest >>> PAYLOAD_BITS));
+    for (long rest = term << 1; rest != 0; rest <<= ASCII_BITS) {
+      buffer.append((byte) (rest >>> (Long.SIZE - ASCII_BITS)));
     }
     return buffer.get();
   }
@@ -89,7 +93,7 @@ public enum Kind {
   public static long ofBytes(BytesRef bytes) {
     long term = 0;
     for (int i = 0; i < bytes.length; i++) {
-      term |= (bytes.bytes[bytes.offset + i] & 0xFFL) << (PAYLOAD_BITS - Byte.SIZE * i);
+      term |= (long) bytes.bytes[bytes.offset + i] << (PAYLOAD_BITS - ASCII_BITS * i);
     }
     return term;
   }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import org.apache.solr.common.util.Utils;
 import org.jspecify.annotations.Nullable;
 import sanko.document.Publication;
@@ -41,13 +42,18 @@ final class Json {
   }
 
   /** CSL-JSON items whose ids count from 1. */
-  static List<Object> items(List<LinkedReference> references, boolean explain, boolean partial) {
+  static List<Object> items(List<LinkedReference> references, boolean explain) {
+    return items(references, index -> index + 1, explain, false);
+  }
+
+  static List<Object> items(
+      List<LinkedReference> references, IntUnaryOperator ids, boolean explain, boolean partial) {
     List<Object> items = new ArrayList<>(references.size());
     for (LinkedReference reference : references) {
       Map<String, Object> custom = links(reference);
       put(custom, "explanation", explain ? reference.explanation().get() : null);
       put(custom, "partialResults", partial ? true : null);
-      items.add(item(reference.stored(), items.size() + 1, custom));
+      items.add(item(reference.stored(), ids.applyAsInt(items.size()), custom));
     }
     return items;
   }

@@ -10,6 +10,7 @@ import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.search.QParser;
 import org.apache.solr.search.QParserPlugin;
 import org.apache.solr.search.SyntaxError;
+import sanko.solr.shard.LinkClauses;
 import sanko.solr.shard.Scope;
 
 /** A query parser that follows links from the hits of an inner query. */
@@ -49,7 +50,7 @@ public abstract class LinkQueryPlugin extends QParserPlugin {
       @Override
       public Query parse() throws SyntaxError {
         if (Scope.isBeingRead(req)) {
-          return Scope.LINK;
+          return LinkClauses.PLACEHOLDER;
         }
         LocalParams.check(direction.syntax(), options, Set.of("self"));
         if (inner == null || inner.isBlank()) {

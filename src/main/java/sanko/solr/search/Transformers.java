@@ -8,31 +8,16 @@ import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.response.transform.DocTransformer;
 import sanko.solr.graph.Counts;
 import sanko.solr.graph.Graph;
-import sanko.solr.graph.LinkedReference;
 import sanko.solr.store.Header;
 import sanko.solr.store.StoredReference;
 
-/** Makes [references] and [citations]. */
+/** Makes [references], [citations] and [record]. */
 public final class Transformers {
   private Transformers() {}
 
   public static DocTransformer references(
       String name, SolrParams options, SolrQueryRequest request) {
-    LocalParams.check("[references]", options, Set.of("link", "explain"));
-    boolean link = LocalParams.flag(options, "link", true);
-    boolean explain = link && LocalParams.flag(options, "explain", false);
-    return new GraphTransformer(name, request) {
-      @Override
-      List<?> values(Graph graph, List<Header> documents, Map<String, List<StoredReference>> own) {
-        List<List<StoredReference>> lists = graph.lists(documents, own);
-        List<List<LinkedReference>> linked =
-            link
-                ? graph.link(documents, lists)
-                : lists.stream().map(Transformers::unlinked).toList();
-        boolean partial = graph.index().isPartial();
-        return linked.stream().map(list -> Json.items(list, explain, partial)).toList();
-      }
-    };
+    return new ReferencesTransformer(name, options, request);
   }
 
   public static DocTransformer citations(
@@ -51,9 +36,13 @@ public final class Transformers {
     };
   }
 
-  private static List<LinkedReference> unlinked(List<StoredReference> list) {
-    return list.stream()
-        .map(stored -> new LinkedReference(stored, List.of(), 0, () -> ""))
-        .toList();
+  public static DocTransformer record(String name, SolrParams options, SolrQueryRequest request) {
+    LocalParams.check("[record]", options, Set.of());
+    return new GraphTransformer(name, request) {
+      @Override
+      List<?> values(Graph graph, List<Header> documents, Map<String, List<StoredReference>> own) {
+        return documents.stream().map(Header::record).map(Json::record).toList();
+      }
+    };
   }
 }

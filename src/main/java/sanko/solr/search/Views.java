@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.params.CommonParams;
@@ -51,7 +50,7 @@ public final class Views {
       case "match" -> match();
       case "related" -> related();
       case "missing" -> missing();
-      case "about" -> about();
+      case "about" -> About.write(request, response);
       default ->
           throw LocalParams.refusal(
               "view must be %s, not \"%s\"".formatted(NAMES, params.get("view", "")));
@@ -77,7 +76,7 @@ public final class Views {
       Map<String, Object> document = Json.record(works.get(i).record());
       document.put("work", firstCopies.get(i));
       document.put("links", distinctLinks(lists.get(i)));
-      Json.put(document, "references", items ? Json.items(lists.get(i), false, false) : null);
+      Json.put(document, "references", items ? Json.items(lists.get(i), false) : null);
       documents.add(document);
     }
     return documents;
@@ -111,8 +110,11 @@ public final class Views {
 
   private void match() {
     boolean explain = LocalParams.flag(params, "explain", false);
-    List<StoredReference> references = Pasted.read(verbatim, Pipeline.of(request.getCore()));
-    response.add("references", Json.items(graph().link(references), explain, false));
+    Pasted pasted = Pasted.read(verbatim, Pipeline.of(request.getCore()));
+    response.add("references", Json.items(graph().link(pasted.references()), explain));
+    if (pasted.status() != null) {
+      response.add("status", pasted.status());
+    }
   }
 
   private void related() {
@@ -152,13 +154,6 @@ public final class Views {
       works.add(json);
     }
     response.add("works", works);
-  }
-
-  private void about() {
-    response.add("model", Pipeline.of(request.getCore()).id());
-    response.add(
-        "version",
-        Objects.toString(Views.class.getPackage().getImplementationVersion(), "development"));
   }
 
   private String query() {

@@ -29,7 +29,6 @@ final class RemoteShards {
       List.of(
           ShardParams.SHARDS,
           ShardParams._ROUTE_,
-          ShardParams.SHARD_URL,
           ShardParams.SHARDS_PURPOSE,
           ShardParams.IDS,
           "collection",

@@ -8,11 +8,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.lucene.search.BooleanClause;
-import org.apache.lucene.search.BooleanQuery;
-import org.apache.lucene.search.BoostQuery;
-import org.apache.lucene.search.ConstantScoreQuery;
-import org.apache.lucene.search.MatchNoDocsQuery;
 import org.apache.lucene.search.Query;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.params.CommonParams;
@@ -23,9 +18,7 @@ import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.search.CollapsingQParserPlugin;
 import org.apache.solr.search.DocSet;
 import org.apache.solr.search.QParser;
-import org.apache.solr.search.QueryUtils;
 import org.apache.solr.search.SyntaxError;
-import org.apache.solr.search.WrappedQuery;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,9 +26,6 @@ import org.jspecify.annotations.Nullable;
  * filters tagged "results" and for link queries themselves.
  */
 public final class Scope {
-  /** What a link query parses to while the scope is worked out. */
-  public static final Query LINK = new MatchNoDocsQuery("a link query");
-
   private static final String RESULTS_TAG = "results";
 
   private Scope() {}
@@ -82,49 +72,9 @@ public final class Scope {
       }
       parser.setIsFilter(true);
       Query query = parser.getQuery();
-      return query == null ? null : withoutLinks(query);
+      return query == null ? null : LinkClauses.remove(query);
     } catch (SyntaxError e) {
       throw new SolrException(SolrException.ErrorCode.BAD_REQUEST, "fq: " + e.getMessage(), e);
     }
-  }
-
-  /** Null where nothing is left. A link query in any other wrapper stays, and matches nothing. */
-  @SuppressWarnings("ReferenceEquality")
-  private static @Nullable Query withoutLinks(Query query) {
-    if (query == LINK) {
-      return null;
-    }
-    Query inner = unwrap(query);
-    if (inner != query) {
-      Query rest = withoutLinks(inner);
-      return rest == inner ? query : rest;
-    }
-    if (!(query instanceof BooleanQuery clauses)) {
-      return query;
-    }
-    BooleanQuery.Builder rest =
-        new BooleanQuery.Builder()
-            .setMinimumNumberShouldMatch(clauses.getMinimumNumberShouldMatch());
-    boolean changed = false;
-    for (BooleanClause clause : clauses) {
-      Query kept = withoutLinks(clause.getQuery());
-      changed |= kept != clause.getQuery();
-      if (kept != null) {
-        rest.add(kept, clause.getOccur());
-      }
-    }
-    BooleanQuery left = rest.build();
-    return !changed ? query : left.clauses().isEmpty() ? null : QueryUtils.makeQueryable(left);
-  }
-
-  private static Query unwrap(Query query) {
-    if (query instanceof WrappedQuery wrapper) {
-      return wrapper.getWrappedQuery();
-    } else if (query instanceof BoostQuery wrapper) {
-      return wrapper.getQuery();
-    } else if (query instanceof ConstantScoreQuery wrapper) {
-      return wrapper.getQuery();
-    }
-    return query;
   }
 }

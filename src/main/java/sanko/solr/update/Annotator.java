@@ -14,6 +14,7 @@ import org.apache.solr.common.SolrInputDocument;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.update.processor.AtomicUpdateDocumentMerger;
 import org.jspecify.annotations.Nullable;
+import sanko.solr.index.EntryType;
 import sanko.solr.store.Entry;
 import sanko.solr.store.Header;
 
@@ -26,15 +27,10 @@ final class Annotator {
   private final BiConsumer<String, String> unmatched;
 
   /** Tells {@code unmatched} the id and the text of each correction that fits no reference. */
-  Annotator(
-      Options options,
-      DocumentReader reader,
-      String entryField,
-      SolrQueryRequest request,
-      BiConsumer<String, String> unmatched) {
-    this.options = options;
+  Annotator(DocumentReader reader, SolrQueryRequest request, BiConsumer<String, String> unmatched) {
+    this.options = reader.pipeline().options();
     this.reader = reader;
-    this.entryField = entryField;
+    this.entryField = EntryType.fieldIn(request.getSchema());
     this.request = request;
     this.unmatched = unmatched;
   }

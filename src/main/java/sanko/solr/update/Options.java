@@ -64,7 +64,7 @@ public final class Options {
   }
 
   /** Those of a document's fields that an input names, in the option's order. */
-  List<String> present(Input input, Collection<String> documentFields) {
+  public List<String> present(Input input, Collection<String> documentFields) {
     List<String> present = new ArrayList<>();
     for (String name : fields(input)) {
       int star = name.indexOf('*');
@@ -88,6 +88,11 @@ public final class Options {
         .map(schema::getField)
         .allMatch(
             field -> field.stored() || (field.hasDocValues() && field.useDocValuesAsStored()));
+  }
+
+  /** What is wrong whatever the schema. */
+  public List<String> faults() {
+    return List.copyOf(faults);
   }
 
   public void check(IndexSchema schema) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.solr.common.SolrException;
+import org.apache.solr.common.util.NamedList;
 import org.apache.solr.core.CloseHook;
 import org.apache.solr.core.SolrCore;
 import org.apache.solr.core.SolrResourceLoader;
@@ -21,8 +22,11 @@ import sanko.parse.Segment;
 import sanko.solr.index.Words;
 import sanko.solr.store.StoredReference;
 
-/** The models and synonyms of a core, with which queries read text as its documents were read. */
-public record Pipeline(Sanko sanko, ReferenceFinder finder, Facets facets) {
+/**
+ * The options, models and synonyms of a core, with which queries read text as its documents were
+ * read.
+ */
+public record Pipeline(Options options, Sanko sanko, ReferenceFinder finder, Facets facets) {
   private static final Map<SolrCore, Pipeline> BY_CORE = new ConcurrentHashMap<>();
 
   /** Loads what the options name, and makes it the core's own. */
@@ -58,6 +62,7 @@ public record Pipeline(Sanko sanko, ReferenceFinder finder, Facets facets) {
                 .with(sanko.parser());
     String synonyms = options.journalSynonyms;
     return new Pipeline(
+        options,
         sanko,
         finder,
         synonyms == null
@@ -70,7 +75,11 @@ public record Pipeline(Sanko sanko, ReferenceFinder finder, Facets facets) {
     Pipeline own = BY_CORE.get(core);
     return own != null
         ? own
-        : new Pipeline(Sanko.load(), ReferenceFinder.shipped(), Facets.standard());
+        : new Pipeline(
+            new Options(new NamedList<>()),
+            Sanko.load(),
+            ReferenceFinder.shipped(),
+            Facets.standard());
   }
 
   /**

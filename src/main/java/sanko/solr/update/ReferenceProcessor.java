@@ -20,7 +20,6 @@ import org.apache.solr.update.processor.DistributingUpdateProcessorFactory;
 import org.apache.solr.update.processor.UpdateRequestProcessor;
 import org.jspecify.annotations.Nullable;
 import sanko.SankoException;
-import sanko.solr.index.EntryType;
 
 /**
  * Reads each document once: a whole one on the node that receives it, and an atomic update on the
@@ -35,7 +34,6 @@ public final class ReferenceProcessor extends UpdateRequestProcessor {
   private final List<Map<String, String>> unmatched = new ArrayList<>();
 
   public ReferenceProcessor(
-      Options options,
       DocumentReader reader,
       SolrQueryRequest request,
       SolrQueryResponse response,
@@ -43,9 +41,8 @@ public final class ReferenceProcessor extends UpdateRequestProcessor {
     super(next);
     this.request = request;
     this.response = response;
-    this.options = options;
-    String entryField = EntryType.fieldIn(request.getSchema());
-    annotator = new Annotator(options, reader, entryField, request, this::reportUnmatched);
+    options = reader.pipeline().options();
+    annotator = new Annotator(reader, request, this::reportUnmatched);
     phase =
         DistribPhase.parseParam(
             request.getParams().get(DistributingUpdateProcessorFactory.DISTRIB_UPDATE_PARAM));

@@ -2,8 +2,8 @@ package sanko.solr.search;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -14,20 +14,21 @@ import org.apache.lucene.search.ConstantScoreQuery;
 import org.apache.lucene.search.MultiPhraseQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.TermInSetQuery;
+import org.apache.solr.common.SolrException;
 import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.request.SolrQueryRequest;
-import org.apache.solr.search.SyntaxError;
 import sanko.normalize.Identifiers;
 import sanko.solr.index.AuthorTerms;
+import sanko.solr.index.EntryTerms;
 import sanko.solr.index.EntryType;
 import sanko.solr.index.Kind;
 import sanko.solr.index.Words;
+import sanko.solr.store.StoredReference;
 import sanko.solr.update.Pipeline;
 
-/** Builds {!cites}: documents with one reference that meets every condition. */
-public final class CitesQuery {
-  private static final List<String> CONDITIONS =
-      List.of("author", "title", "journal", "volume", "year", "doi");
+/** Conditions on one reference, such as author=Ohta year=2010, for {!cites} and [references]. */
+public final class Conditions {
+  static final List<String> NAMES = List.of("author", "title", "journal", "volume", "year", "doi");
   private static final int FIRST_YEAR = 1000;
   private static final int LAST_YEAR = 2200;
   private static final int MAX_CLAUSES = 500;
@@ -39,29 +40,44 @@ public final class CitesQuery {
   /** A reference must hold a term of each. */
   private final List<long[]> clauses = new ArrayList<>();
 
-  private CitesQuery(SolrQueryRequest request) {
+  private Conditions(SolrQueryRequest request) {
     this.request = request;
   }
 
-  public static Query parse(SolrParams local, SolrQueryRequest request) throws SyntaxError {
-    LocalParams.check("{!cites}", local, Set.copyOf(CONDITIONS));
+  /** Documents with one reference that meets every condition. */
+  public static Query cites(SolrParams local, SolrQueryRequest request) {
+    LocalParams.check("{!cites}", local, Set.copyOf(NAMES));
     if (!local.get("v", "").isBlank()) {
-      throw new SyntaxError(
+      throw LocalParams.refusal(
           "{!cites} takes its conditions inside the braces, as in {!cites author=Ohta}, not \"%s\""
               .formatted(local.get("v")));
     }
-    CitesQuery query = new CitesQuery(request);
-    for (Map.Entry<String, String[]> condition : local) {
-      for (String value : condition.getValue()) {
-        if (CONDITIONS.contains(condition.getKey()) && value != null && !value.isBlank()) {
-          query.add(condition.getKey(), value.strip());
+    return read(local, request).query();
+  }
+
+  /** Skips parameters that are not conditions. */
+  static Conditions read(SolrParams local, SolrQueryRequest request) {
+    Conditions conditions = new Conditions(request);
+    for (String name : NAMES) {
+      for (String value : Objects.requireNonNullElse(local.getParams(name), new String[0])) {
+        if (!value.isBlank()) {
+          conditions.add(name, value.strip());
         }
       }
     }
-    return query.build();
+    return conditions;
   }
 
-  private void add(String condition, String value) throws SyntaxError {
+  /** Whether the reference meets every condition. */
+  boolean test(StoredReference reference) {
+    Set<Long> terms = new HashSet<>();
+    if (!clauses.isEmpty()) {
+      EntryTerms.searchTerms(reference, terms::add);
+    }
+    return clauses.stream().allMatch(clause -> Arrays.stream(clause).anyMatch(terms::contains));
+  }
+
+  private void add(String condition, String value) {
     if (!condition.equals("year") && Words.hash(value) == 0) {
       throw fault(condition, value, "has no letter or digit");
     }
@@ -75,7 +91,7 @@ public final class CitesQuery {
     }
   }
 
-  private void addTitle(String title) throws SyntaxError {
+  private void addTitle(String title) {
     int before = clauses.size();
     Words.forEach(title, word -> add(Kind.TITLE_WORD.term(word)));
     if (clauses.size() == before) {
@@ -83,7 +99,7 @@ public final class CitesQuery {
     }
   }
 
-  private void addDoi(String value) throws SyntaxError {
+  private void addDoi(String value) {
     String doi = Identifiers.doi(value);
     if (doi.isEmpty()) {
       throw fault("doi", value, "is not a DOI such as 10.5555/12345");
@@ -95,7 +111,7 @@ public final class CitesQuery {
     clauses.add(new long[] {term});
   }
 
-  private static LongStream years(String value) throws SyntaxError {
+  private static LongStream years(String value) {
     Matcher range = YEARS.matcher(value.matches("\\d{4}") ? value + "-" + value : value);
     if (!range.matches()) {
       throw fault("year", value, "is not a year such as 2010 or a range such as 2005-2010");
@@ -113,12 +129,12 @@ public final class CitesQuery {
     return Objects.toString(bound, "*").equals("*") ? open : Integer.parseInt(bound);
   }
 
-  private Query build() throws SyntaxError {
+  private Query query() {
     if (clauses.isEmpty()) {
-      throw new SyntaxError("{!cites} needs at least one of " + CONDITIONS);
+      throw LocalParams.refusal("{!cites} needs at least one of " + NAMES);
     }
     if (clauses.size() > MAX_CLAUSES) {
-      throw new SyntaxError("{!cites} takes at most %d words and names".formatted(MAX_CLAUSES));
+      throw LocalParams.refusal("{!cites} takes at most %d words and names".formatted(MAX_CLAUSES));
     }
     String field = EntryType.fieldIn(request.getSchema());
     if (clauses.size() == 1) {
@@ -136,7 +152,7 @@ public final class CitesQuery {
     return new ConstantScoreQuery(together.build());
   }
 
-  private static SyntaxError fault(String condition, String value, String rule) {
-    return new SyntaxError("{!cites}: %s=\"%s\" %s".formatted(condition, value, rule));
+  private static SolrException fault(String condition, String value, String rule) {
+    return LocalParams.refusal("%s=\"%s\" %s".formatted(condition, value, rule));
   }
 }
