@@ -4,18 +4,12 @@
   <formats>
     <format>tar.gz</format>
   </formats>
-  <dependencySets>
-    <dependencySet>
-      <outputDirectory>lib</outputDirectory>
-      <useProjectArtifact>false</useProjectArtifact>
-      <outputFileNameMapping>${artifact.groupId}.${artifact.artifactId}-${artifact.version}${dashClassifier?}.jar</outputFileNameMapping>
-    </dependencySet>
-  </dependencySets>
   <fileSets>
     <fileSet>
       <directory>bin</directory>
       <includes>
         <include>sanko</include>
+        <include>package-repository</include>
       </includes>
       <fileMode>0755</fileMode>
     </fileSet>
@@ -23,6 +17,7 @@
       <directory>${project.build.directory}</directory>
       <outputDirectory>.</outputDirectory>
       <includes>
+        <include>lib/*.jar</include>
         <include>sanko-${project.version}.jar</include>
         <include>sanko-solr-${project.version}.jar</include>
       </includes>

@@ -52,6 +52,8 @@ final class ServeCommand implements Callable<Integer> {
       description = "Keep the page's labels and model here (default: labels, in --home if given).")
   private @Nullable Path labels;
 
+  @Mixin private ModelOption model = new ModelOption();
+
   @Mixin private SolrOption elsewhere = new SolrOption();
 
   @Option(names = "--writable", description = "With --solr: let the page add documents.")
@@ -65,8 +67,8 @@ final class ServeCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     Inputs inputs = paths.isEmpty() ? null : Inputs.of(paths);
     Path ownLabels = home == null ? Path.of("labels") : home.resolve("labels");
-    Page page =
-        new Page(Objects.requireNonNullElse(labels, ownLabels), () -> Sanko.load().parser());
+    Sanko sanko = model.sanko();
+    Page page = new Page(Objects.requireNonNullElse(labels, ownLabels), sanko::parser);
     if (elsewhere.isGiven()) {
       servePage(page, inputs);
     } else {
@@ -81,6 +83,10 @@ final class ServeCommand implements Callable<Integer> {
     try (Library library = new Library(port, home)) {
       Runtime.getRuntime().addShutdownHook(new Thread(library::close));
       err.println("Starting Solr.");
+      Path modelFile = spec.findOption("--model").getValue();
+      if (modelFile != null) {
+        library.useModel(modelFile);
+      }
       library.start(page.besideSolr());
       SolrConnection solr = SolrConnection.to(library.coreUrl().toString());
       index(inputs, solr);

@@ -3,6 +3,7 @@ package sanko.web;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.eclipse.jetty.server.handler.ContextHandler;
@@ -23,6 +24,14 @@ public final class Library implements AutoCloseable {
       home.close();
       throw e;
     }
+  }
+
+  /** Has the core parse with this model until the server stops. Call it before the start. */
+  public void useModel(Path model) throws IOException {
+    // Solr reads no file outside the core's folder.
+    String name = "served.sanko";
+    Files.write(home.configuration().resolve(name), Files.readAllBytes(model));
+    System.setProperty("sanko.model", name);
   }
 
   /** Runs Solr and the other applications, and returns when the core answers. */

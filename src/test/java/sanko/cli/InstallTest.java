@@ -90,7 +90,7 @@ class InstallTest {
     List<JsonNode> before = setup();
     Run run = core.sanko("install", "--set", "sorceField=body");
     assertThat(run.status()).isOne();
-    assertThat(run.err()).contains("--set refTypeField=");
+    assertThat(run.err()).contains("\"sorceField\"", "--set refTypeField=");
     assertThat(setup()).isEqualTo(before);
   }
 

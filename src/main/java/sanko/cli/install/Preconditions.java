@@ -17,7 +17,7 @@ final class Preconditions {
   static void check(LiveCore core, Map<String, String> given) {
     Installation wanted = new Installation(given);
     Options options = wanted.options();
-    List<String> faults = new ArrayList<>();
+    List<String> faults = new ArrayList<>(options.faults());
     for (Input input : Input.values()) {
       boolean needed = input == Input.TEXT || given.containsKey(input.option());
       for (String name : options.fields(input)) {
