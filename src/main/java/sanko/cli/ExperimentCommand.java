@@ -18,7 +18,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import sanko.SankoException;
-import sanko.crf.Confidence;
 import sanko.normalize.Normalizer;
 import sanko.normalize.ReferenceType;
 import sanko.parse.LabelledReference;
@@ -175,8 +174,7 @@ final class ExperimentCommand implements Callable<Integer> {
   }
 
   private boolean isOfType(LabelledReference reference) {
-    return types.contains(
-        Normalizer.normalize(new Parse(reference, 1, Confidence.NONE, null)).type());
+    return types.contains(Normalizer.normalize(new Parse(reference, 1, null)).type());
   }
 
   private Results pseudo(Trial trial, int count) {

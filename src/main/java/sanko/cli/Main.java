@@ -38,6 +38,7 @@ public final class Main {
           // Models
           "train",
           "train-finder",
+          "train-parser",
           "evaluate",
           "label",
           "embed",

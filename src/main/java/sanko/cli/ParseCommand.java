@@ -4,6 +4,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -16,6 +17,7 @@ import sanko.format.ReferenceWriter;
 import sanko.format.SegmentsJson;
 import sanko.io.TextFiles;
 import sanko.normalize.Reference;
+import sanko.parse.Parse;
 
 @Command(description = "Parse references, one a line, into their fields.")
 final class ParseCommand implements Callable<Integer> {
@@ -36,6 +38,13 @@ final class ParseCommand implements Callable<Integer> {
   @Option(names = "--format", description = "csl (the default), segments, bibtex, ris or table.")
   private Output format = Output.CSL;
 
+  @Option(
+      names = "--list",
+      description =
+          "The lines are one document's list: its style guides doubtful references, and dashes and"
+              + " \"ibid.\" take the author before.")
+  private boolean list;
+
   @Mixin private ModelOption model = new ModelOption();
 
   @Override
@@ -45,9 +54,26 @@ final class ParseCommand implements Callable<Integer> {
     try (BufferedReader lines = TextFiles.open(file);
         ReferenceWriter references = style.open(out)) {
       Sanko sanko = model.sanko();
-      Lines.answer(lines, out, (text, number) -> parse(sanko, text, number, out, references));
+      if (list) {
+        parseList(sanko, lines.lines().filter(line -> !line.isBlank()).toList(), out, references);
+      } else {
+        Lines.answer(lines, out, (text, number) -> parse(sanko, text, number, out, references));
+      }
     }
     return 0;
+  }
+
+  private void parseList(Sanko sanko, List<String> texts, Writer out, ReferenceWriter references)
+      throws IOException {
+    if (format == Output.SEGMENTS) {
+      for (Parse parse : sanko.parser().parseList(texts)) {
+        out.append(SegmentsJson.toJson(parse.labelled())).append('\n');
+      }
+    } else {
+      for (Reference reference : sanko.parseList(texts)) {
+        references.write(reference);
+      }
+    }
   }
 
   private Lines.Writing parse(

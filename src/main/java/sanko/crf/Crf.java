@@ -44,6 +44,11 @@ public final class Crf {
     return Math.round(weight * STEPS);
   }
 
+  /** A smaller model, without the features whose weights are all below the given one. */
+  public Crf pruned(float smallestWeight) {
+    return new Crf(labels, states.pruned(steps(smallestWeight)), transitions);
+  }
+
   public int labels() {
     return labels;
   }

@@ -1,20 +1,23 @@
 package sanko.crf;
 
-/** The best labelling of a sequence, with the marginal of every label at every position. */
+import java.util.List;
+
+/**
+ * One labelling of a sequence, with the marginal of every label at every position. It is for one
+ * thread.
+ */
 public final class Labelling {
   /** Smaller marginals add too little entropy to be worth a logarithm. */
-  private static final double NEGLIGIBLE = 1e-6;
+  private static final double NEGLIGIBLE = 1e-5;
 
+  private final Lattice lattice;
   private final int[] path;
-  private final int labels;
-  private final double[] marginals;
   private final double logProbability;
 
-  Labelling(int[] path, int labels, double[] marginals, double logProbability) {
+  Labelling(Lattice lattice, int[] path) {
+    this.lattice = lattice;
     this.path = path;
-    this.labels = labels;
-    this.marginals = marginals;
-    this.logProbability = logProbability;
+    logProbability = lattice.logProbability(path);
   }
 
   public int positions() {
@@ -26,12 +29,21 @@ public final class Labelling {
   }
 
   public double marginal(int position, int label) {
-    return marginals[position * labels + label];
+    return lattice.marginals()[position * lattice.labels() + label];
   }
 
   /** The probability of the whole labelling. */
   public double probability() {
     return Math.exp(logProbability);
+  }
+
+  public double logProbability() {
+    return logProbability;
+  }
+
+  /** Up to a dozen of the likeliest labellings of the same sequence, in no order. */
+  public List<Labelling> rivals() {
+    return lattice.rivals();
   }
 
   public Confidence confidence() {
@@ -40,10 +52,10 @@ public final class Labelling {
     }
     double weakest = 1;
     double minusEntropy = 0;
-    for (int at = 0; at < marginals.length; at += labels) {
+    for (int position = 0; position < path.length; position++) {
       double largest = 0;
-      for (int label = 0; label < labels; label++) {
-        double marginal = marginals[at + label];
+      for (int label = 0; label < lattice.labels(); label++) {
+        double marginal = marginal(position, label);
         if (marginal > NEGLIGIBLE) {
           largest = Math.max(largest, marginal);
           minusEntropy += marginal * Math.log(marginal);

@@ -1,7 +1,12 @@
 package sanko.crf;
 
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Scaled forward-backward over one sequence, with no logarithm or exponential in its loops. */
 final class Lattice {
+  private static final int STEP_BITS = Integer.numberOfTrailingZeros(Crf.STEPS);
   private static final double[] EXP_OF_UNITS = new double[(1 << Short.SIZE) / Crf.STEPS];
   private static final double[] EXP_OF_STEPS = new double[Crf.STEPS];
 
@@ -15,94 +20,108 @@ final class Lattice {
   }
 
   private final int labels;
-  private final int positions;
   private final int[] scores;
   private final Transitions transitions;
-
-  /** The exponential of each score, relative to its position's largest. */
-  private final double[] potentials;
-
-  /** The forward mass, and then the marginals. */
   private final double[] mass;
-
   private final double[] carried;
   private final int[] scratch;
+  private final double logPartition;
+
+  /** Worked out on first use, since most callers need only the best labelling's probability. */
+  private double @Nullable [] marginals;
 
   Lattice(int labels, int[] scores, Transitions transitions) {
     this.labels = labels;
     this.scores = scores;
     this.transitions = transitions;
-    positions = scores.length / labels;
-    potentials = new double[scores.length];
-    mass = new double[scores.length];
+    mass = new double[labels];
     carried = new double[transitions.width()];
     scratch = new int[labels];
+    logPartition = forward(null);
   }
 
   Labelling labelling() {
-    double logPartition = forward();
-    int[] path = backward();
-    double logProbability = score(path) - logPartition;
-    // A labelling that holds over half of the mass is the best one, so Viterbi is seldom needed.
-    if (logProbability <= Math.log(0.5)) {
-      path = transitions.viterbi(scores);
-      logProbability = score(path) - logPartition;
-    }
-    return new Labelling(path, labels, mass, Math.min(0, logProbability));
+    return new Labelling(this, transitions.viterbi(scores));
   }
 
-  private double forward() {
-    double logPartition = 0;
+  List<Labelling> rivals() {
+    return Rivals.search(labels, scores, marginals(), transitions).stream()
+        .map(path -> new Labelling(this, path))
+        .toList();
+  }
+
+  int labels() {
+    return labels;
+  }
+
+  /** Position by position. */
+  double[] marginals() {
+    if (marginals == null) {
+      marginals = new double[scores.length];
+      forward(marginals);
+      backward(marginals);
+    }
+    return marginals;
+  }
+
+  /** Returns the log of the partition function, and keeps each position's mass if asked to. */
+  private double forward(double @Nullable [] kept) {
+    Arrays.fill(carried, 1);
+    long steps = 0;
+    double product = 1;
+    int powersOfTwo = 0;
     for (int at = 0; at < scores.length; at += labels) {
-      int largest = scores[at];
-      for (int label = 1; label < labels; label++) {
-        largest = Math.max(largest, scores[at + label]);
-      }
       if (at > 0) {
-        transitions.forward(mass, at - labels, carried, scratch);
+        transitions.forward(mass, carried, scratch);
       }
+      int largest = largestScore(at);
+      steps += largest;
+      product *= weigh(at, largest);
+      powersOfTwo += Math.getExponent(product);
+      product = Math.scalb(product, -Math.getExponent(product));
+      if (kept != null) {
+        System.arraycopy(mass, 0, kept, at, labels);
+      }
+    }
+    return Math.log(product) + powersOfTwo * Math.log(2) + (double) steps / Crf.STEPS;
+  }
+
+  /** Turns the forward mass into marginals. */
+  private void backward(double[] forward) {
+    Arrays.fill(carried, 1);
+    for (int at = scores.length - labels; at >= 0; at -= labels) {
       double sum = 0;
       for (int label = 0; label < labels; label++) {
-        int below = largest - scores[at + label];
-        double potential = EXP_OF_UNITS[below / Crf.STEPS] * EXP_OF_STEPS[below % Crf.STEPS];
-        potentials[at + label] = potential;
-        mass[at + label] = at > 0 ? potential * carried[label] : potential;
-        sum += mass[at + label];
+        forward[at + label] *= carried[label];
+        sum += forward[at + label];
       }
-      scale(mass, at, sum);
-      logPartition += Math.log(sum) + (double) largest / Crf.STEPS;
+      scale(forward, at, sum);
+      weigh(at, largestScore(at));
+      transitions.backward(mass, carried, scratch);
     }
-    return logPartition;
   }
 
-  /** Turns the forward mass into marginals, and returns each position's likeliest label. */
-  private int[] backward() {
-    int[] likeliest = new int[positions];
-    for (int position = positions - 1; position >= 0; position--) {
-      int at = position * labels;
-      boolean last = position == positions - 1;
-      if (!last) {
-        transitions.backward(potentials, at + labels, carried, scratch);
-      }
-      double massSum = 0;
-      double potentialSum = 0;
-      double largest = -1;
-      for (int label = 0; label < labels; label++) {
-        double ahead = last ? 1 : carried[label];
-        double joint = mass[at + label] * ahead;
-        mass[at + label] = joint;
-        massSum += joint;
-        potentials[at + label] *= ahead;
-        potentialSum += potentials[at + label];
-        if (joint > largest) {
-          largest = joint;
-          likeliest[position] = label;
-        }
-      }
-      scale(mass, at, massSum);
-      scale(potentials, at, potentialSum);
+  private int largestScore(int at) {
+    int largest = scores[at];
+    for (int label = 1; label < labels; label++) {
+      largest = Math.max(largest, scores[at + label]);
     }
-    return likeliest;
+    return largest;
+  }
+
+  /** Sets the mass to what was carried times a position's potentials, and returns its scale. */
+  private double weigh(int at, int largest) {
+    double sum = 0;
+    for (int label = 0; label < labels; label++) {
+      int below = largest - scores[at + label];
+      mass[label] =
+          carried[label]
+              * EXP_OF_UNITS[below >>> STEP_BITS]
+              * EXP_OF_STEPS[below & (Crf.STEPS - 1)];
+      sum += mass[label];
+    }
+    scale(mass, 0, sum);
+    return sum;
   }
 
   private void scale(double[] values, int at, double sum) {
@@ -112,12 +131,12 @@ final class Lattice {
     }
   }
 
-  private double score(int[] path) {
+  double logProbability(int[] path) {
     long steps = 0;
-    for (int position = 0; position < positions; position++) {
+    for (int position = 0; position < path.length; position++) {
       steps += scores[position * labels + path[position]];
       steps += position == 0 ? 0 : transitions.steps(path[position - 1], path[position]);
     }
-    return (double) steps / Crf.STEPS;
+    return Math.min(0, (double) steps / Crf.STEPS - logPartition);
   }
 }

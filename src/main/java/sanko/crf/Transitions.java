@@ -10,13 +10,19 @@ final class Transitions {
   private static final int BLOCK = 8;
 
   /** A label with less than this share of a position's mass cannot move a marginal visibly. */
-  private static final double NEGLIGIBLE = 1e-10;
+  private static final double NEGLIGIBLE = 1e-9;
+
+  private static final int LABEL_BITS = Integer.numberOfTrailingZeros(Crf.MAX_LABELS);
 
   private final int labels;
   private final int width;
   private final int[] steps;
   private final double[] forward;
   private final double[] backward;
+  private final int[][] rankedSteps;
+
+  /** For two labels, the most by which a step from the second can beat the same from the first. */
+  private final int[] mostGained;
 
   Transitions(int labels, int[] steps) {
     this.labels = labels;
@@ -24,11 +30,18 @@ final class Transitions {
     width = (labels + BLOCK - 1) / BLOCK * BLOCK;
     forward = new double[labels * width];
     backward = new double[labels * width];
+    rankedSteps = new int[labels][labels];
+    mostGained = new int[labels * labels];
     for (int from = 0; from < labels; from++) {
       for (int to = 0; to < labels; to++) {
         double factor = Math.exp((double) steps(from, to) / Crf.STEPS);
         forward[from * width + to] = factor;
         backward[to * width + from] = factor;
+        rankedSteps[from][to] = ranked(steps(from, to), from);
+        for (int leader = 0; leader < labels; leader++) {
+          int pair = leader * labels + from;
+          mostGained[pair] = Math.max(mostGained[pair], steps(from, to) - steps(leader, to));
+        }
       }
     }
   }
@@ -43,26 +56,27 @@ final class Transitions {
   }
 
   /** Carries the mass on one position's labels, which sums to 1, to the next position. */
-  void forward(double[] mass, int offset, double[] next, int[] scratch) {
-    carry(forward, mass, offset, next, scratch);
+  void forward(double[] mass, double[] next, int[] scratch) {
+    carry(forward, mass, next, scratch);
   }
 
   /** Carries the mass on one position's labels, which sums to 1, to the position before. */
-  void backward(double[] mass, int offset, double[] before, int[] scratch) {
-    carry(backward, mass, offset, before, scratch);
+  void backward(double[] mass, double[] before, int[] scratch) {
+    carry(backward, mass, before, scratch);
   }
 
-  private void carry(double[] factors, double[] mass, int offset, double[] out, int[] active) {
+  private void carry(double[] factors, double[] mass, double[] out, int[] active) {
     int count = 0;
     for (int label = 0; label < labels; label++) {
       active[count] = label;
-      count += mass[offset + label] > NEGLIGIBLE ? 1 : 0;
+      count += mass[label] > NEGLIGIBLE ? 1 : 0;
     }
     for (int block = 0; block < width; block += BLOCK) {
       double a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;
       for (int i = 0; i < count; i++) {
-        double share = mass[offset + active[i]];
+        double share = mass[active[i]];
         int at = active[i] * width + block;
+        h += share * factors[at + 7];
         a += share * factors[at];
         b += share * factors[at + 1];
         c += share * factors[at + 2];
@@ -70,7 +84,6 @@ final class Transitions {
         e += share * factors[at + 4];
         f += share * factors[at + 5];
         g += share * factors[at + 6];
-        h += share * factors[at + 7];
       }
       out[block] = a;
       out[block + 1] = b;
@@ -87,32 +100,53 @@ final class Transitions {
   int[] viterbi(int[] scores) {
     int[] path = new int[scores.length / labels];
     byte[] cameFrom = new byte[scores.length];
-    long[] best = new long[labels];
-    long[] next = new long[labels];
-    for (int position = 0; position < path.length; position++) {
-      Arrays.fill(next, position == 0 ? 0 : Long.MIN_VALUE);
-      for (int from = 0; position > 0 && from < labels; from++) {
-        for (int to = 0; to < labels; to++) {
-          long score = best[from] + steps(from, to);
-          if (score > next[to]) {
-            next[to] = score;
-            cameFrom[position * labels + to] = (byte) from;
-          }
-        }
+    int[] best = new int[labels];
+    int[] next = new int[labels];
+    int leader = 0;
+    for (int at = 0; at < scores.length; at += labels) {
+      if (at > 0) {
+        extend(best, leader, next, cameFrom, at);
       }
+      // A score and its label share an int, so that one maximum finds both.
+      int top = Integer.MIN_VALUE;
       for (int label = 0; label < labels; label++) {
-        best[label] = next[label] + scores[position * labels + label];
+        best[label] = (next[label] >> LABEL_BITS) + scores[at + label];
+        top = Math.max(top, ranked(best[label], label));
       }
+      leader = labelOf(top);
     }
-    int label = 0;
-    for (int other = 1; other < labels; other++) {
-      label = best[other] > best[label] ? other : label;
-    }
-    for (int position = path.length - 1; position >= 0; position--) {
+    for (int position = path.length - 1, label = leader; position >= 0; position--) {
       path[position] = label;
       label = cameFrom[position * labels + label];
     }
     return path;
+  }
+
+  /** Scores are relative to the leader's, and a label too far behind it to catch up is skipped. */
+  private void extend(int[] best, int leader, int[] next, byte[] cameFrom, int at) {
+    Arrays.fill(next, Integer.MIN_VALUE);
+    for (int from = 0; from < labels; from++) {
+      int behind = best[from] - best[leader];
+      if (behind + mostGained[leader * labels + from] >= 0) {
+        int[] row = rankedSteps[from];
+        int start = behind << LABEL_BITS;
+        for (int to = 0; to < row.length; to++) {
+          next[to] = Math.max(next[to], start + row[to]);
+        }
+      }
+    }
+    for (int to = 0; to < labels; to++) {
+      cameFrom[at + to] = (byte) labelOf(next[to]);
+    }
+  }
+
+  /** Of equal scores the lowest label ranks highest, as in CRFsuite. */
+  private static int ranked(int score, int label) {
+    return score << LABEL_BITS | (Crf.MAX_LABELS - 1 - label);
+  }
+
+  private static int labelOf(int ranked) {
+    return ~ranked & (Crf.MAX_LABELS - 1);
   }
 
   void write(ModelWriter out) {

@@ -20,6 +20,7 @@ public final class Lexicon {
   static final int CONTINUES = 1 << 8;
   static final int CLUSTER_SHIFT = 9;
   static final int USAGE_SHIFT = 17;
+  static final int ABBREVIATION = 1 << 23;
   static final int LETTERS_OF_ENDING = 5;
   private static final int KANJI_OF_ENDING = 3;
   private static final int LETTERS_OF_SUBWORD = 4;
@@ -59,7 +60,12 @@ public final class Lexicon {
    * Two bits each for how often a word is a name, an ordinary word, and part of a journal's name.
    */
   public static int usage(int entry) {
-    return entry >>> USAGE_SHIFT;
+    return entry >>> USAGE_SHIFT & 0x3F;
+  }
+
+  /** Whether the word is a usual abbreviation in journals' names. */
+  public static boolean isAbbreviation(int entry) {
+    return (entry & ABBREVIATION) != 0;
   }
 
   /** An entry with the cluster that most words ending like this one have, or 0. */

@@ -67,6 +67,10 @@ public final class LexiconBuilder {
     return set(word, (asName << 4 | asWord << 2 | inJournals) << Lexicon.USAGE_SHIFT);
   }
 
+  public LexiconBuilder abbreviation(long word) {
+    return set(word, Lexicon.ABBREVIATION);
+  }
+
   public LexiconBuilder without(Dictionary dictionary) {
     entries.mask(~dictionary.bit());
     return this;

@@ -1,8 +1,8 @@
 package sanko.model;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.IntBinaryOperator;
 
 /**
@@ -15,6 +15,11 @@ public final class HashedTable {
   private static final int VALUE_BITS = 24;
   private static final long VALUE_MASK = (1L << VALUE_BITS) - 1;
 
+  private static final long KEY_MASK = -1L >>> VALUE_BITS;
+
+  /** Small tables can afford more empty slots, and so fewer probes. */
+  private static final int ROOMY_BELOW = 200_000;
+
   /** Key and value in one long, placed in key order at or after the key's home slot. */
   private final long[] slots;
 
@@ -23,12 +28,12 @@ public final class HashedTable {
 
   private HashedTable(long[] sortedEntries) {
     size = sortedEntries.length;
-    homes = 2L * size + 1;
+    homes = (size < ROOMY_BELOW ? 3L : 2L) * size + 1;
     int length = 0;
     for (long entry : sortedEntries) {
       length = Math.max(length, home(entry)) + 1;
     }
-    slots = new long[(int) Math.max(length, homes) + 1];
+    slots = new long[(int) Math.max(length, homes) + 2];
     int free = 0;
     for (long entry : sortedEntries) {
       free = Math.max(free, home(entry));
@@ -52,12 +57,19 @@ public final class HashedTable {
 
   /** The value of a hash, or 0. */
   public int get(long hash) {
-    for (int slot = home(hash); ; slot++) {
-      long entry = slots[slot];
-      if (key(entry ^ hash) == 0 || entry == 0) {
-        return (int) (entry & VALUE_MASK);
+    long key = key(hash);
+    // Two slots at a time and by masks, since a branch on each slot would often be mispredicted.
+    for (int slot = home(hash); ; slot += 2) {
+      long first = slots[slot];
+      long second = slots[slot + 1];
+      if (((key(second) - 1) & KEY_MASK) >= ((key - 1) & KEY_MASK)) {
+        return (int) ((ifKeyed(first, key) | ifKeyed(second, key)) & VALUE_MASK);
       }
     }
+  }
+
+  private static long ifKeyed(long entry, long key) {
+    return entry & (((key(entry) ^ key) - 1) >> 63);
   }
 
   public int size() {
@@ -72,9 +84,18 @@ public final class HashedTable {
     return (int) largest;
   }
 
+  /** Gives each value with a hash that has its {@link #key}. */
+  public void forEach(BiConsumer<Long, Integer> action) {
+    for (long entry : slots) {
+      if (entry != 0) {
+        action.accept(hashOf(key(entry)), (int) (entry & VALUE_MASK));
+      }
+    }
+  }
+
   public Builder toBuilder() {
     Builder builder = new Builder();
-    Arrays.stream(slots).forEach(entry -> builder.put(entry, (int) (entry & VALUE_MASK)));
+    forEach(builder::put);
     return builder;
   }
 

@@ -1,5 +1,6 @@
 package sanko.parse;
 
+import java.util.List;
 import sanko.text.Chars;
 import sanko.text.Tokens;
 
@@ -9,6 +10,9 @@ final class Edges {
   private static final String CLOSERS = ")]”’」』»“》〉】〕\"";
   private static final String OWN_OPENING = "¿¡#$";
   private static final String OWN_CLOSING = "?!+#%*°′™®";
+
+  private static final List<String> ROLES =
+      List.of("編著", "共編", "編集", "監修", "監訳", "共訳", "共著", "編", "著", "訳");
 
   private Edges() {}
 
@@ -21,6 +25,9 @@ final class Edges {
     int ceiling = tokens.gapEnd(stop);
     if (label == Label.MARKER) {
       return marker(text, floor, end, ceiling);
+    }
+    if (label == Label.AUTHOR || label == Label.EDITOR || label == Label.TRANSLATOR) {
+      end -= roleLength(tokens, stop - 1);
     }
     // A bracket or quote that is opened inside the field closes in the gap after it, and so on.
     int[] open = new int[OPENERS.length()];
@@ -52,6 +59,18 @@ final class Edges {
       end++;
     }
     return new Segment(label, start, end);
+  }
+
+  /** Japanese writes a person's role straight after the name, in the same run of kanji. */
+  private static int roleLength(Tokens tokens, int last) {
+    if (tokens.kind(last) == Chars.KANJI) {
+      for (String role : ROLES) {
+        if (tokens.length(last) > role.length() && tokens.word(last).endsWith(role)) {
+          return role.length();
+        }
+      }
+    }
+    return 0;
   }
 
   private static void count(char c, int[] open, int[] unopened) {

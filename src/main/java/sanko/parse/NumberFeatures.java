@@ -2,6 +2,7 @@ package sanko.parse;
 
 import sanko.crf.Features;
 import sanko.lexicon.Keyword;
+import sanko.lexicon.Lexicon;
 import sanko.text.Hashes;
 
 /**
@@ -20,6 +21,7 @@ final class NumberFeatures {
     }
     int yearsSeen = 0;
     int wordsStart = Words.PAD;
+    int wordsAfterNumbers = Words.PAD;
     for (int start = Words.PAD; start < w.end; start++) {
       if (!inRun(w, start)) {
         wordsStart = start > Words.PAD && endsName(w, start) ? start : wordsStart;
@@ -39,6 +41,7 @@ final class NumberFeatures {
         out.add(251, printed);
         out.applyTo(wordsStart - Words.PAD, start - Words.PAD);
       }
+      journalBefore(w, start, wordsAfterNumbers, bare, out);
       for (int i = start, ordinal = 0; i < end; i++) {
         out.add(252, printed, i - start);
         out.add(253, bare, ordinal, w.sort[i]);
@@ -52,7 +55,31 @@ final class NumberFeatures {
         out.applyTo(i - Words.PAD);
       }
       wordsStart = end;
+      wordsAfterNumbers = end;
       start = end - 1;
+    }
+  }
+
+  /** Marks the longest run of words before the numbers that could all be in a journal's name. */
+  private static void journalBefore(Words w, int numbers, int floor, long pattern, Features out) {
+    int first = numbers;
+    int abbreviations = 0;
+    for (int i = numbers - 1; i >= floor && w.isJournalLike(i); i--) {
+      boolean abbreviated = Lexicon.isAbbreviation(w.entry[i]) || w.coarse(i) == Shape.INITIALS;
+      int after = w.marks[i + 1] & Gap.BREAKS;
+      if (i < numbers - 1 && after != 0 && !(after == Gap.PERIOD && abbreviated)) {
+        break;
+      }
+      abbreviations += Lexicon.isAbbreviation(w.entry[i]) ? 1 : 0;
+      first = w.coarse(i) == Shape.LOWER ? first : i;
+    }
+    if (first < numbers) {
+      out.add(257, Math.min(abbreviations, 3), pattern);
+      out.add(258, Math.min(abbreviations, 3), w.marks[first]);
+      out.applyTo(first - Words.PAD, numbers - Words.PAD);
+      out.add(259, Math.min(abbreviations, 3), w.marks[first], w.coarse(first - 1));
+      out.add(260, pattern, WordFeatures.nature(w, first));
+      out.applyTo(first - Words.PAD);
     }
   }
 

@@ -2,19 +2,16 @@ package sanko.parse;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import sanko.crf.Confidence;
 
 /**
  * What the parser made of one string.
  *
  * @param confidence from 0 to 1: that the string is a reference and its main fields are right
- * @param measures the raw confidences that active learning ranks by
  * @param problem why the string was left unparsed, or null
  */
-public record Parse(
-    LabelledReference labelled, double confidence, Confidence measures, @Nullable String problem) {
+public record Parse(LabelledReference labelled, double confidence, @Nullable String problem) {
 
   static Parse unparsed(String text, String problem) {
-    return new Parse(new LabelledReference(text, List.of()), 0, Confidence.NONE, problem);
+    return new Parse(new LabelledReference(text, List.of()), 0, problem);
   }
 }

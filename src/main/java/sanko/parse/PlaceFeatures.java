@@ -20,6 +20,8 @@ final class PlaceFeatures {
   private static final int STOP = 1 << 11;
   private static final int NUMBER = 1 << 12;
 
+  private static final int QUOTES = Enclosure.QUOTED | Enclosure.DOUBLE_CORNERED;
+
   private PlaceFeatures() {}
 
   static void add(Words w, PhraseMatches phrases, Features out) {
@@ -43,6 +45,7 @@ final class PlaceFeatures {
     int count = w.tokens.count();
     int seen = 0;
     int sinceYear = 0;
+    int closing = 0;
     int beforeNames = Words.PAD - 1;
     for (int start = Words.PAD, end; start < w.end; start = end) {
       end = start + 1;
@@ -63,7 +66,10 @@ final class PlaceFeatures {
       out.add(204, coming & (PROSE | LINK | PLACE | JOURNAL | NUMBER | RANGE));
       out.add(205, Math.min(sinceYear, 4), stopsLeft, coming & (RANGE | IN));
       out.add(206, leading, opening);
-      out.add(207, w.enclosure[start], seen & QUOTED, coming & QUOTED);
+      boolean closed = (w.enclosure[start - 1] & ~w.enclosure[start] & QUOTES) != 0;
+      closing = closed && closing == 0 ? before : closing;
+      out.add(207, w.enclosure[start], closing, coming & QUOTED);
+      out.add(217, closing & (Gap.PERIOD | Gap.COMMA), w.enclosure[start] & QUOTES);
       if (afterNames[start] >= end) {
         int stop = afterNames[start];
         out.add(208, w.sort[stop], w.marks[stop]);
@@ -93,7 +99,7 @@ final class PlaceFeatures {
     return flag(YEAR, w.coarse(i) == Shape.YEAR && !NumberFeatures.inRange(w, i))
         | flag(IN, w.is(i, Keyword.IN) && w.breaksBefore(i))
         | flag(EDITOR, w.is(i, Keyword.EDITOR))
-        | flag(QUOTED, (w.enclosure[i] & (Enclosure.QUOTED | Enclosure.DOUBLE_CORNERED)) != 0)
+        | flag(QUOTED, (w.enclosure[i] & QUOTES) != 0)
         | flag(RANGE, w.coarse(i) == Shape.NUMBER && NumberFeatures.inRange(w, i))
         | flag(
             PUBLISHER, w.is(i, Keyword.PUBLISHER) || (opening & Dictionary.PUBLISHERS.bit()) != 0)

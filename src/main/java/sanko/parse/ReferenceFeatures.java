@@ -14,7 +14,7 @@ public final class ReferenceFeatures {
   public static Features of(Tokens tokens, Lexicon lexicon) {
     Words words = new Words(tokens, lexicon);
     PhraseMatches phrases = new PhraseMatches(words, lexicon);
-    Features features = new Features(tokens.count(), 72);
+    Features features = new Features(tokens.count(), 64);
     WordFeatures.add(words, phrases, features);
     SpanFeatures.add(words, features);
     PlaceFeatures.add(words, phrases, features);

@@ -1,8 +1,11 @@
 package sanko.parse;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import sanko.SankoException;
+import sanko.crf.Confidence;
 import sanko.crf.Crf;
 import sanko.crf.Features;
 import sanko.crf.Labelling;
@@ -18,6 +21,12 @@ import sanko.text.Tokens;
 public final class ReferenceParser {
   /** Room for the author list of the largest collaborations. */
   public static final int MAX_CHARACTERS = 100_000;
+
+  /** The probability from which a labelling shows its list's style, and needs no guidance. */
+  private static final double SURE = 0.9;
+
+  /** How many references may wait for their list's style, which bounds the memory they hold. */
+  private static final int LOOKAHEAD = 200;
 
   private static final String VERSION = "parser.version";
   private static final String LEXICON = "parser.lexicon";
@@ -73,21 +82,55 @@ public final class ReferenceParser {
 
   /** Never fails: a string with no words, or one over the limit, comes back unparsed. */
   public Parse parse(String text) {
+    return parseList(List.of(text)).get(0);
+  }
+
+  /** Parses the references of one document, in order; the confident ones guide the others. */
+  public List<Parse> parseList(List<String> texts) {
+    List<Parse> parses = new ArrayList<>(texts.size());
+    ListStyle style = new ListStyle();
+    List<Supplier<Parse>> waiting = new ArrayList<>();
+    for (String text : texts) {
+      waiting.add(begin(text, style, texts.size() > ListStyle.FEWEST_EXAMPLES));
+      if (waiting.size() == LOOKAHEAD || parses.size() + waiting.size() == texts.size()) {
+        waiting.forEach(parse -> parses.add(parse.get()));
+        waiting.clear();
+      }
+    }
+    return parses;
+  }
+
+  /** Tags a reference, and puts off choosing among its labellings until more style is known. */
+  private Supplier<Parse> begin(String text, ListStyle style, boolean listed) {
     if (text.length() > MAX_CHARACTERS) {
-      return Parse.unparsed(text, "longer than " + MAX_CHARACTERS + " characters");
+      return () -> Parse.unparsed(text, "longer than " + MAX_CHARACTERS + " characters");
     }
     Tokens tokens = new Tokens(text);
     if (tokens.count() == 0) {
-      return Parse.unparsed(text, "no words");
+      return () -> Parse.unparsed(text, "no words");
     }
-    Labelling tags = tag(tokens);
-    LabelledReference labelled = Segmenter.cut(tokens, tags::label, lexicon);
-    return new Parse(labelled, Certainty.of(tags, labelled), tags.confidence(), null);
+    Labelling best = tag(tokens);
+    if (Layout.oddness(best) > 0 || (listed && best.probability() < SURE)) {
+      return () ->
+          finish(
+              tokens,
+              Layout.leastOdd(best, tags -> Layout.oddness(tags) + style.oddness(tokens, tags)));
+    }
+    if (listed) {
+      style.learn(tokens, best);
+    }
+    Parse parse = finish(tokens, best);
+    return () -> parse;
   }
 
-  /** Parses the references of one document, in order. */
-  public List<Parse> parseList(List<String> texts) {
-    return texts.stream().map(this::parse).toList();
+  private Parse finish(Tokens tokens, Labelling tags) {
+    LabelledReference labelled = Segmenter.cut(tokens, tags::label, lexicon);
+    return new Parse(labelled, Certainty.of(tags, labelled), null);
+  }
+
+  /** The three confidences that active learning ranks by. They cost more than a parse. */
+  public Confidence measure(String text) {
+    return text.length() > MAX_CHARACTERS ? Confidence.NONE : tag(new Tokens(text)).confidence();
   }
 
   /** The {@link Tags} of the tokens, with their marginals. */

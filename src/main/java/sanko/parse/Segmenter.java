@@ -17,6 +17,7 @@ public final class Segmenter {
   public static LabelledReference cut(Tokens tokens, IntUnaryOperator tags, Lexicon lexicon) {
     List<Segment> segments = new ArrayList<>();
     int free = 0;
+    boolean titled = false;
     for (int start = 0, end; start < tokens.count(); start = end) {
       Label label = Tags.label(tags.applyAsInt(start));
       end = start + 1;
@@ -38,7 +39,9 @@ public final class Segmenter {
       while (Cues.skipClosing(tokens, label, stop, end) < end) {
         stop++;
       }
-      if (label == Label.BOOKTITLE && namesMeeting(tokens, first, stop, lexicon)) {
+      titled |= label == Label.TITLE;
+      // Proceedings that are cited whole stay a book.
+      if (label == Label.BOOKTITLE && titled && namesMeeting(tokens, first, stop, lexicon)) {
         label = Label.CONFERENCE;
       }
       Segment segment = Edges.around(tokens, label, first, stop, free);

@@ -108,6 +108,8 @@ final class SpanFeatures {
     }
     boolean stop = (w.marks[i] & (Gap.PERIOD | Gap.QUESTION)) != 0 && (w.marks[i] & Gap.COMMA) == 0;
     boolean initial = w.tokens.length(i - 1 - Words.PAD) == 1 && !w.isNumeric(i - 1);
-    return (stop && !initial) || (w.breaksBefore(i) && w.is(i, Keyword.IN));
+    boolean abbreviated = Lexicon.isAbbreviation(w.entry[i - 1]) && w.coarse(i - 1) != Shape.LOWER;
+    return (stop && !initial && !(abbreviated && w.isJournalLike(i)))
+        || (w.breaksBefore(i) && w.is(i, Keyword.IN));
   }
 }

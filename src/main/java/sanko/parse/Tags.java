@@ -17,13 +17,15 @@ public final class Tags {
   private static final List<Label> FIELDS =
       Arrays.stream(Label.values()).filter(label -> label != Label.CONFERENCE).toList();
 
+  private static final Label[] LABELS = FIELDS.toArray(Label[]::new);
+
   public static final int COUNT = 1 + 2 * FIELDS.size();
 
   private Tags() {}
 
   /** The field of a tag; null for {@link #OUTSIDE}. */
   public static @Nullable Label label(int tag) {
-    return tag == OUTSIDE ? null : FIELDS.get((tag - 1) / 2);
+    return tag == OUTSIDE ? null : LABELS[(tag - 1) / 2];
   }
 
   static boolean opens(int tag) {

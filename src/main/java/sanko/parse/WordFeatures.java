@@ -96,6 +96,7 @@ final class WordFeatures {
     int usage = Lexicon.usage(w.entry[i]);
     int lean = Integer.signum((usage >>> 4) - (usage >>> 2 & 3)) + 1;
     boolean word = w.coarse(i) == Shape.CAPITALISED || w.coarse(i) == Shape.CAPITALS;
-    return w.coarse(i) << 2 | (word ? lean : 3);
+    boolean abbreviated = Lexicon.isAbbreviation(w.entry[i]) && (w.marks[i + 1] & Gap.PERIOD) != 0;
+    return w.coarse(i) << 3 | (abbreviated ? 4 : 0) | (word ? lean : 3);
   }
 }

@@ -68,6 +68,9 @@ final class Words {
     word[i] = tokens.hash(token);
     entry[i] = lexicon.entry(word[i]);
     keyword[i] = lexicon.keyword(word[i], text, start, stop);
+    if (marks[i] == Gap.HYPHEN && coarse(i) == Shape.LOWER) {
+      rejoin(i, lexicon, Hashes.extend(word[i - 1], text, start, stop));
+    }
     if (coarse(i) == Shape.KANJI) {
       entry[i] |= fullName(lexicon, text, start, stop);
     }
@@ -79,6 +82,18 @@ final class Words {
     }
     if (keyword[i] != 0) {
       sort[i] = 16 * keyword[i] + (coarse(i) == Shape.LOWER ? 1 : 0);
+    }
+  }
+
+  /** Both halves of a known word that a line end broke are read as that word. */
+  private void rejoin(int i, Lexicon lexicon, long joined) {
+    int known = lexicon.entry(joined);
+    if (known != 0) {
+      word[i - 1] = word[i] = joined;
+      entry[i - 1] = entry[i] = known;
+      shape[i] = shape[i - 1];
+      sort[i] = sort[i - 1];
+      keyword[i] = keyword[i - 1];
     }
   }
 
@@ -114,6 +129,14 @@ final class Words {
 
   boolean breaksBefore(int i) {
     return (marks[i] & Gap.BREAKS) != 0;
+  }
+
+  /** Whether the word could stand in a journal's name. */
+  boolean isJournalLike(int i) {
+    int usage = Lexicon.usage(entry[i]);
+    return coarse(i) == Shape.LOWER
+        ? keyword[i] >= Keyword.IN.code() || Lexicon.isAbbreviation(entry[i])
+        : (usage & 3) > 0;
   }
 
   /** Whether the word could stand in a list of people. */

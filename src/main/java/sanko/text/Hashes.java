@@ -17,7 +17,12 @@ public final class Hashes {
 
   /** Hashes a word, blind to letter case, accents and character width. */
   public static long folded(CharSequence text, int start, int end) {
-    long hash = 0;
+    return extend(0, text, start, end);
+  }
+
+  /** The hash of a word with more letters added to its end. */
+  public static long extend(long word, CharSequence text, int start, int end) {
+    long hash = word;
     for (int i = start; i < end; i++) {
       char folded = Chars.fold(text.charAt(i));
       if (folded != Chars.MARK) {

@@ -111,11 +111,20 @@ public final class Tokens {
               || (cased && (next == Chars.LOWER || next == Chars.UPPER))
               || (next == Chars.ACCENT && kind != Chars.DIGIT)
               || (kind == Chars.HIRAGANA && text.charAt(end) == 'ー');
-      if (!joins) {
+      if (!joins || (next == Chars.UPPER && lostSpace(start, end))) {
         break;
       }
     }
     return end;
+  }
+
+  /** PDF text runs words together, as in "andR" and "detectorsNucl", but "McKay" is one word. */
+  private boolean lostSpace(int start, int capital) {
+    return capital - start >= 2
+        && Chars.kind(text.charAt(capital - 1)) == Chars.LOWER
+        && Chars.kind(text.charAt(capital - 2)) == Chars.LOWER
+        && !text.startsWith("Mac", start)
+        && !text.startsWith("arXiv", start);
   }
 
   private int kanjiEnd(int start) {

@@ -7,7 +7,6 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sanko.crf.Confidence;
 import sanko.format.CslJson;
 import sanko.parse.Label;
 import sanko.parse.LabelledReference;
@@ -194,7 +193,7 @@ class NormalizerTest {
             label >= Label.values().length ? null : List.of(Label.values()).get(Math.max(label, 0)),
             text.toString());
       }
-      Parse parse = new Parse(builder.build(), 0.5, Confidence.NONE, null);
+      Parse parse = new Parse(builder.build(), 0.5, null);
       Reference reference = Normalizer.normalizeList(List.of(first, parse)).get(1);
       assertThat(reference.raw()).isEqualTo(parse.labelled().text());
       assertThat(CslJson.fromJson(CslJson.toJson(reference, "1"))).isEqualTo(reference);

@@ -2,7 +2,6 @@ package sanko.normalize;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import sanko.crf.Confidence;
 import sanko.parse.Label;
 import sanko.parse.LabelledReference;
 import sanko.parse.Parse;
@@ -25,7 +24,7 @@ public final class Tagged {
   }
 
   public static Parse parse(String tagged) {
-    return new Parse(labelled(tagged), 0.9, Confidence.NONE, null);
+    return new Parse(labelled(tagged), 0.9, null);
   }
 
   public static Reference reference(String tagged) {

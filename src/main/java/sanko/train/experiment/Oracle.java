@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import sanko.parse.LabelledReference;
-import sanko.parse.Parse;
 import sanko.parse.ReferenceParser;
 import sanko.train.label.Strategy;
 
@@ -28,9 +27,7 @@ final class Oracle {
     if (strategy == Strategy.RAND) {
       return labelInOrder(total);
     }
-    List<Parse> parses = hidden.keySet().stream().map(parser::parse).toList();
-    return reveal(
-        strategy.rank(parses, 1).stream().map(parse -> parse.labelled().text()).toList(), total);
+    return reveal(strategy.rank(parser, List.copyOf(hidden.keySet()), 1), total);
   }
 
   private List<LabelledReference> reveal(List<String> texts, int total) {

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Stream;
 import sanko.SankoException;
 import sanko.io.TextFiles;
 import sanko.parse.LabelledReference;
@@ -47,7 +48,7 @@ public final class LabellingSession implements Closeable {
   public record Status(int labelled, int trainedOn, int remaining, double estimatedAccuracy) {}
 
   private record Round(
-      ReferenceParser parser, int trainedOn, List<Parse> ranked, double estimate) {}
+      ReferenceParser parser, int trainedOn, List<String> ranked, double estimate) {}
 
   private final Path folder;
   private final Settings settings;
@@ -100,10 +101,12 @@ public final class LabellingSession implements Closeable {
 
   /** The next references to label, as the present model labels them; none when the pool is done. */
   public synchronized List<Parse> next(int count) {
-    return round.ranked().stream()
-        .filter(parse -> !store.isDone(parse.labelled().text()))
-        .limit(count)
-        .toList();
+    Round present = round;
+    return waiting(present).limit(count).map(present.parser()::parse).toList();
+  }
+
+  private Stream<String> waiting(Round present) {
+    return present.ranked().stream().filter(text -> !store.isDone(text));
   }
 
   /** Keeps a label, in place of any earlier one of the same text. It need not be from the pool. */
@@ -146,8 +149,9 @@ public final class LabellingSession implements Closeable {
             .filter(parse -> parse.problem() == null)
             .toList();
     double estimate = parses.stream().mapToDouble(Parse::confidence).average().orElse(1);
+    List<String> texts = parses.stream().map(parse -> parse.labelled().text()).toList();
     return new Round(
-        parser, labels.size(), settings.strategy().rank(parses, settings.seed()), estimate);
+        parser, labels.size(), settings.strategy().rank(parser, texts, settings.seed()), estimate);
   }
 
   private synchronized List<String> unlabelled() {
@@ -155,7 +159,8 @@ public final class LabellingSession implements Closeable {
   }
 
   public synchronized Status status() {
-    return new Status(labels().size(), round.trainedOn(), next(MAX_POOL).size(), round.estimate());
+    return new Status(
+        labels().size(), round.trainedOn(), (int) waiting(round).count(), round.estimate());
   }
 
   public ReferenceParser parser() {

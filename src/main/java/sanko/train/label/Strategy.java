@@ -2,11 +2,11 @@ package sanko.train.label;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import sanko.crf.Confidence;
-import sanko.parse.Parse;
+import sanko.parse.ReferenceParser;
 
 /** Which references to label next: the least confident by one of three measures, or any. */
 public enum Strategy {
@@ -18,12 +18,15 @@ public enum Strategy {
   ATE,
   RAND;
 
-  /** The parses in the order in which they should be labelled. */
-  public List<Parse> rank(List<Parse> parses, long seed) {
-    List<Parse> ranked = new ArrayList<>(parses);
-    Collections.shuffle(ranked, new Random(seed));
-    ranked.sort(Comparator.comparingDouble(parse -> confidence(parse.measures())));
-    return ranked;
+  /** The references in the order in which they should be labelled. */
+  public List<String> rank(ReferenceParser parser, List<String> texts, long seed) {
+    List<String> shuffled = new ArrayList<>(texts);
+    Collections.shuffle(shuffled, new Random(seed));
+    return shuffled.parallelStream()
+        .map(text -> Map.entry(text, confidence(parser.measure(text))))
+        .sorted(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey)
+        .toList();
   }
 
   private double confidence(Confidence measures) {

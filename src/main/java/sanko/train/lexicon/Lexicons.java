@@ -1,20 +1,14 @@
 package sanko.train.lexicon;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import sanko.document.Publication;
-import sanko.io.Inputs;
-import sanko.io.JsonLines;
-import sanko.io.TextFiles;
+import sanko.model.HashedTable;
 import sanko.model.ModelFile;
 import sanko.model.ModelWriter;
 import sanko.normalize.Abbreviations;
@@ -22,18 +16,19 @@ import sanko.normalize.JournalNames;
 import sanko.normalize.JournalWords;
 import sanko.normalize.Lexicon;
 import sanko.text.Chars;
+import sanko.train.Corpora;
 import sanko.train.lexicon.AbbreviationLearner.Pair;
 
 /** Builds journals.sanko and lexicon.sanko from the corpora that models/README.md lists. */
 public final class Lexicons {
   private static final int FOLDS = 10;
 
-  private final Path data;
+  private final Corpora corpora;
   private final LexiconLearner words = new LexiconLearner();
   private final Set<String> journals = new TreeSet<>();
 
-  private Lexicons(Path data) {
-    this.data = data;
+  private Lexicons(Path data) throws IOException {
+    corpora = new Corpora(data);
   }
 
   /** Writes both models into a folder, and reports how well the journals group. */
@@ -45,32 +40,30 @@ public final class Lexicons {
   }
 
   private void readCatalogues() throws IOException {
-    Set<String> measured = new HashSet<>();
-    for (Path file : files("parse", "*.jsonl")) {
-      for (JsonNode segments : JsonLines.read(file, record -> record.path("segments"))) {
-        segments.forEach(segment -> measured.add(Chars.letters(segment.path(1).asText())));
-      }
-    }
-    for (Publication record : Inputs.of(files("link", "*.catalogue.jsonl")).readAll()) {
-      if (record.title() != null && !measured.contains(Chars.letters(record.title()))) {
-        words.addTitle(record.title());
-        record.authors().forEach(words::addAuthor);
-        journals.add(record.journal() == null ? "" : record.journal());
-      }
+    for (Publication record : corpora.catalogue()) {
+      words.addTitle(String.valueOf(record.title()));
+      record.authors().forEach(words::addAuthor);
+      journals.add(record.journal() == null ? "" : record.journal());
     }
   }
 
   private ModelFile lexicon() throws IOException {
-    TextFiles.lines(data.resolve("dictionaries/given-names.txt")).forEach(words::addGivenName);
-
+    corpora.lines("dictionaries/given-names.txt").forEach(words::addGivenName);
+    HashedTable.Builder japanese = new HashedTable.Builder();
+    for (Ipadic.Word word : Ipadic.words()) {
+      if (word.isFamilyName() || word.isGivenName()) {
+        LexiconLearner.flag(
+            japanese, word.text(), word.isFamilyName() ? Lexicon.FAMILY : Lexicon.GIVEN);
+      }
+    }
     return ModelFile.EMPTY
         .with(Lexicon.WORDS, words.build().write(new ModelWriter()))
-        .with(Lexicon.JAPANESE, IpadicNames.read().build().write(new ModelWriter()));
+        .with(Lexicon.JAPANESE, japanese.build().write(new ModelWriter()));
   }
 
   private ModelFile journals(Consumer<String> report) throws IOException {
     List<Pair> pairs = new ArrayList<>();
-    for (String line : TextFiles.lines(data.resolve("dictionaries/journal-abbreviations.tsv"))) {
+    for (String line : corpora.lines("dictionaries/journal-abbreviations.tsv")) {
       String[] names = line.split("\t", -1);
       if (names.length == 2 && !names[1].isBlank()) {
         pairs.add(new Pair(names[0], names[1]));
@@ -104,13 +97,5 @@ public final class Lexicons {
                   .together();
     }
     return together / pairs.size();
-  }
-
-  private List<Path> files(String folder, String glob) throws IOException {
-    Set<Path> sorted = new TreeSet<>();
-    try (DirectoryStream<Path> files = Files.newDirectoryStream(data.resolve(folder), glob)) {
-      files.forEach(sorted::add);
-    }
-    return List.copyOf(sorted);
   }
 }

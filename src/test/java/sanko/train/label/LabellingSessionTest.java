@@ -26,7 +26,10 @@ class LabellingSessionTest {
   void offersTheLeastConfidentFirstAndLearns() throws IOException {
     try (LabellingSession session =
         LabellingSession.open(folder, OddStyle.texts(0, 60), SETTINGS)) {
-      assertThat(session.next(60)).map(parse -> parse.measures().mp()).hasSize(60).isSorted();
+      assertThat(session.next(60))
+          .map(parse -> session.parser().measure(parse.labelled().text()).mp())
+          .hasSize(60)
+          .isSorted();
       double before = session.status().estimatedAccuracy();
       for (LabelledReference label : OddStyle.references(0, 20)) {
         session.save(label);

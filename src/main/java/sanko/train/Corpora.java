@@ -1,0 +1,110 @@
+package sanko.train;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import sanko.document.Publication;
+import sanko.io.Inputs;
+import sanko.io.JsonLines;
+import sanko.io.TextFiles;
+import sanko.parse.Label;
+import sanko.parse.LabelledReference;
+import sanko.parse.Segment;
+import sanko.text.Hashes;
+import sanko.text.Tokens;
+
+/**
+ * The folder of public corpora that the shipped models learn from, as models/README.md lays it out.
+ * It reads the measuring sets only to keep their titles out of training.
+ */
+public final class Corpora {
+  private static final int WORDS_THAT_IDENTIFY = 7;
+
+  private final Path folder;
+  private final Set<Long> measured = new HashSet<>();
+
+  public Corpora(Path folder) throws IOException {
+    this.folder = folder;
+    for (LabelledReference reference : LabelledFiles.read(files("parse", "*.jsonl"))) {
+      for (Segment segment : reference.segments()) {
+        if (segment.label() == Label.TITLE || segment.label() == Label.BOOKTITLE) {
+          measured.addAll(fingerprints(reference.text(segment)));
+        }
+      }
+    }
+  }
+
+  /** Whether a text is a title in a measuring set, or shares a run of words with one. */
+  public boolean isMeasured(String text) {
+    return fingerprints(text).stream().anyMatch(measured::contains);
+  }
+
+  private static List<Long> fingerprints(String text) {
+    Tokens tokens = new Tokens(text);
+    List<Long> fingerprints = new ArrayList<>();
+    StringBuilder letters = new StringBuilder();
+    for (int first = 0; first < tokens.count(); first++) {
+      letters.append(tokens.word(first));
+      if (first + WORDS_THAT_IDENTIFY <= tokens.count()) {
+        long run = 0;
+        for (int token = first; token < first + WORDS_THAT_IDENTIFY; token++) {
+          run = Hashes.mix(run, tokens.hash(token));
+        }
+        fingerprints.add(run);
+      }
+    }
+    fingerprints.add(Hashes.folded(letters));
+    return fingerprints;
+  }
+
+  /** The catalogues' records that have a title, and are in no measuring set. */
+  public List<Publication> catalogue() throws IOException {
+    return Inputs.of(files("link", "*.catalogue.jsonl")).readAll().stream()
+        .filter(record -> record.title() != null && !isMeasured(record.title()))
+        .toList();
+  }
+
+  /** The lines of the training documents: those of their reference lists, or all the others. */
+  public List<String> documentLines(boolean ofReferences) {
+    List<String> lines = new ArrayList<>();
+    for (JsonNode document : JsonLines.read(path("train/documents.jsonl"), record -> record)) {
+      Set<String> references = new HashSet<>();
+      document.path("reference_lines").forEach(line -> references.add(line.asText().strip()));
+      document
+          .path("text")
+          .asText()
+          .lines()
+          .map(String::strip)
+          .filter(line -> references.contains(line) == ofReferences && !isMeasured(line))
+          .forEach(lines::add);
+    }
+    return lines;
+  }
+
+  public List<LabelledReference> labelled(String corpus) {
+    return LabelledFiles.read(List.of(path("train/" + corpus + ".jsonl")));
+  }
+
+  public List<String> lines(String file) {
+    return TextFiles.lines(path(file));
+  }
+
+  public Path path(String file) {
+    return folder.resolve(file);
+  }
+
+  private List<Path> files(String subfolder, String glob) throws IOException {
+    Set<Path> sorted = new TreeSet<>();
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(path(subfolder), glob)) {
+      files.forEach(sorted::add);
+    }
+    return List.copyOf(sorted);
+  }
+}
