@@ -1,0 +1,119 @@
+// A page of hits beside its facets, for both kinds of search.
+import { amended, documentAddress, go } from "../address.js";
+import { PAGE_SIZE, ordersOf, pageOf, searchPage } from "../data/query.js";
+import { MARK, records } from "../data/solr.js";
+import { html, live, nothing, valueOf } from "../html.js";
+import { named, t } from "../text/index.js";
+import { chips, facetPanel } from "./facets.js";
+import { empty } from "./feedback.js";
+import { coloured } from "./references.js";
+import { authorsOf, sourceOf, workLink } from "./works.js";
+
+/** @import { Hit } from "../data/types.js" */
+
+const MATCHES_SHOWN = 3;
+
+/** @param {string} snippet */
+const marked = (snippet) =>
+  snippet
+    .replaceAll(MARK + MARK, "")
+    .split(MARK)
+    .map((piece, index) => (index % 2 ? html`<mark>${piece}</mark>` : piece));
+
+/** @param {Hit} hit */
+function hitRow({ record, citations, referenceCount, references = [], snippet }) {
+  const page = documentAddress(record.id);
+  const further = references.length - MATCHES_SHOWN;
+  return html`<li>
+    <div>
+      <h3>${workLink(record)}</h3>
+      <p>${authorsOf(record, 5)}</p>
+      <p class="meta">
+        ${[sourceOf(record), referenceCount && t.referenceCount(referenceCount)]
+          .filter(Boolean)
+          .join(" · ")}
+      </p>
+      ${snippet ? html`<p class="snippet">… ${marked(snippet)} …</p>` : nothing}
+      ${references.slice(0, MATCHES_SHOWN).map(coloured)}
+      ${further > 0 ? html`<p class="meta">${t.search.further(further)}</p>` : nothing}
+    </div>
+    ${
+      citations?.count
+        ? html`<a class="cited" href=${page}
+            ><b>${t.number(citations.count)}</b>${t.search.citations(citations.count)}</a
+          >`
+        : nothing
+    }
+  </li>`;
+}
+
+/**
+ * @param {number} page
+ * @param {number} pages
+ */
+function pager(page, pages) {
+  /** @param {number} to @param {string} text */
+  const step = (to, text) =>
+    to < 1 || to > pages
+      ? html`<span class="button" aria-disabled="true">${text}</span>`
+      : html`<a class="button" href=${amended({ page: to })}>${text}</a>`;
+  return pages < 2
+    ? nothing
+    : html`<nav class="pager" aria-label=${t.search.pages}>
+        ${step(page - 1, t.search.previous)}
+        <span>${t.search.page(page, pages)}</span>
+        ${step(page + 1, t.search.next)}
+      </nav>`;
+}
+
+/**
+ * @param {URLSearchParams} params
+ * @param {string[]} orders
+ */
+function sortMenu(params, orders) {
+  const chosen = orders.find((order) => order === params.get("sort")) ?? orders[0];
+  return html`<label class="sort">
+    ${t.search.sort}
+    <select @change=${(/** @type {Event} */ event) => go(amended({ sort: valueOf(event) }))}>
+      ${orders.map(
+        (order) =>
+          html`<option value=${order} .selected=${live(order === chosen)}>
+            ${named(t.search.orders, order)}
+          </option>`,
+      )}
+    </select>
+  </label>`;
+}
+
+/**
+ * @param {URLSearchParams} params
+ * @param {() => unknown} whenNone
+ * @param {Parameters<typeof searchPage>[1]} [more]
+ */
+export async function results(params, whenNone, more) {
+  const [{ total, hits, buckets }, cited, orders] = await Promise.all([
+    searchPage(params, more),
+    records(params.getAll("cites")),
+    ordersOf(params),
+  ]);
+  if (total === 0) return html`${chips(params, cited)}${await whenNone()}`;
+  const pastTheEnd = html`<a href=${amended({})}>${t.search.toFirstPage}</a>`;
+  return html`<div class="results">
+    ${facetPanel(params, buckets)}
+    <section>
+      <div class="toolbar">
+        <h2 aria-live="polite">${t.documents(total)}</h2>
+        ${sortMenu(params, Object.keys(orders))}
+      </div>
+      ${chips(params, cited)}
+      ${
+        hits.length === 0
+          ? empty(t.search.noSuchPage, pastTheEnd)
+          : html`<ol class="hits">
+                ${hits.map(hitRow)}
+              </ol>
+              ${pager(pageOf(params), Math.ceil(total / PAGE_SIZE))}`
+      }
+    </section>
+  </div>`;
+}
