@@ -28,6 +28,7 @@ public final class Main {
           // Solr
           "serve",
           "index",
+          "links",
           "install",
           "doctor",
           "backfill",
@@ -61,6 +62,7 @@ public final class Main {
     return sanko
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
+        .setOut(StandardOutput.open())
         .setExecutionExceptionHandler(Main::report);
   }
 

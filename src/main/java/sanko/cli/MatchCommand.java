@@ -9,8 +9,10 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 import sanko.Sanko;
 import sanko.SankoException;
 import sanko.cli.client.SolrOption;
@@ -51,17 +53,22 @@ final class MatchCommand implements Callable<Integer> {
   @Mixin private SolrOption solr = new SolrOption();
   @Mixin private ModelOption model = new ModelOption();
 
+  @SuppressWarnings("NullAway.Init")
+  @Spec
+  private CommandSpec spec;
+
   @Override
   public Integer call() throws IOException {
     checkOptions();
-    try (BufferedReader lines = TextFiles.open(file);
-        Writer out = StandardOutput.open()) {
+    Writer out = spec.commandLine().getOut();
+    try (BufferedReader lines = TextFiles.open(file)) {
       if (solr.isGiven()) {
         matchInSolr(lines, out);
       } else {
         matchInCatalogue(lines, out);
       }
     }
+    out.flush();
     return 0;
   }
 

@@ -21,6 +21,7 @@ import sanko.cli.client.SolrConnection;
 import sanko.cli.client.SolrOption;
 import sanko.cli.client.SolrRefusal;
 import sanko.cli.index.Indexer;
+import sanko.cli.links.CountUpdater;
 import sanko.io.Inputs;
 import sanko.web.Library;
 import sanko.web.LocalServer;
@@ -90,6 +91,9 @@ final class ServeCommand implements Callable<Integer> {
       library.start(page.besideSolr());
       SolrConnection solr = SolrConnection.to(library.coreUrl().toString());
       index(inputs, solr);
+      if (inputs != null) {
+        CountUpdater.updateAll(solr, err);
+      }
       if (home == null) {
         err.println("The index is temporary; --home DIR keeps it. Ctrl-C stops the server.");
       }

@@ -37,12 +37,27 @@ final class HostSolr implements AutoCloseable {
   }
 
   Core create(String host) throws IOException {
+    return create(host, HOSTS.resolve(host));
+  }
+
+  Core create(String host, Path configuration) throws IOException {
     String name = host + ++cores;
     Path conf = Files.createDirectories(home.resolve(name).resolve("conf"));
-    PathUtils.copyDirectory(HOSTS.resolve(host), conf);
+    PathUtils.copyDirectory(configuration, conf);
     Core core = new Core(name, conf, SolrConnection.to(server.url() + "solr/" + name));
     core.solr().get("../admin/cores", params("action", "CREATE", "name", name));
     return core;
+  }
+
+  static Run run(String... arguments) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    int status =
+        Main.commandLine(arguments)
+            .setOut(new PrintWriter(out))
+            .setErr(new PrintWriter(err))
+            .execute(arguments);
+    return new Run(status, out.toString(), err.toString());
   }
 
   @Override
@@ -54,14 +69,7 @@ final class HostSolr implements AutoCloseable {
     Run sanko(String... arguments) {
       List<String> all = new ArrayList<>(List.of(arguments));
       all.add("--solr=" + solr.url());
-      StringWriter out = new StringWriter();
-      StringWriter err = new StringWriter();
-      int status =
-          Main.commandLine(arguments)
-              .setOut(new PrintWriter(out))
-              .setErr(new PrintWriter(err))
-              .execute(all.toArray(String[]::new));
-      return new Run(status, out.toString(), err.toString());
+      return run(all.toArray(String[]::new));
     }
 
     void add(List<? extends Map<String, ?>> documents) throws IOException {
