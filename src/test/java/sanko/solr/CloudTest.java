@@ -179,6 +179,29 @@ public class CloudTest extends SolrCloudTestCase {
   }
 
   @Test
+  public void manyDocumentsArePagedAndRankedAsOnOneCore() throws Exception {
+    // More than a shard reads outright, and more works than it first reports.
+    SolrInputDocument[] documents = new SolrInputDocument[4400];
+    for (int n = 0; n < documents.length; n++) {
+      documents[n] = new SolrInputDocument("id", "d" + n);
+      int work = n < 12 ? n % 2 * (n % 4) : n;
+      if (n < 900) {
+        documents[n].setField(
+            "reference_list", "Hale, R. (1999). Tides %s. Port Notes, 4, %<s.".formatted(work + 1));
+      }
+    }
+    sharded.add(documents);
+    single.add(documents);
+
+    for (Library library : List.of(sharded, single)) {
+      Object page = library.view("graph", "documents", "after", "d4398", "rows", "3");
+      then(Library.column(page, "id")).containsExactly("d4399", "d44", "d440");
+      then(Library.column(library.view("missing", "works", "rows", "4"), "count"))
+          .containsExactly(6, 3, 3, 1);
+    }
+  }
+
+  @Test
   public void cachedQueriesFollowAChangeOnAnotherShard() throws Exception {
     // The two prefixes hash to different shards.
     sharded.add(CRABS.withId("a!crabs").citing(TIDES));

@@ -10,8 +10,12 @@ import static sanko.solr.Paper.KELP;
 import static sanko.solr.Paper.SILT;
 import static sanko.solr.Paper.TIDES;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.stream.Collectors;
 import org.apache.solr.client.solrj.request.UpdateRequest;
 import org.apache.solr.client.solrj.response.FacetField;
@@ -138,6 +142,24 @@ public class ProcessorTest extends CoreTestCase {
     library.commit();
 
     then(library.edges()).containsExactly("crabs>tides");
+  }
+
+  @Test
+  public void simultaneousAtomicUpdatesAreAllRead() throws Exception {
+    library.add(CRABS.record());
+    ExecutorService writers = Executors.newFixedThreadPool(4);
+    List<Future<?>> updates = new ArrayList<>();
+    for (int n = 0; n < 40; n++) {
+      SolrInputDocument update = change("crabs", "reference_list", "add", Paper.numbered(n).apa());
+      updates.add(writers.submit(() -> library.solr().add(library.name(), update)));
+    }
+    writers.shutdown();
+    for (Future<?> update : updates) {
+      update.get();
+    }
+    library.commit();
+
+    then(library.document("crabs", "ref_count")).containsEntry("ref_count", 40);
   }
 
   @Test

@@ -179,7 +179,7 @@ public class QueryTest extends CoreTestCase {
   public void repeatsAndDuplicatesCountOnce() throws Exception {
     library.add(
         GULLS.withId("gulls2").listing(TIDES.apa(), TIDES.vancouver(), GULLS.apa()),
-        TIDES.withId("tides2").record());
+        with(TIDES.withId("tides2").record(), "title", TIDES.title().replace("harbour", "harbor")));
 
     then(library.ids("{!citations}id:tides2")).containsExactly("gulls", "gulls2", "kelp", "silt");
     then(library.counts("tides")).containsExactly(3, 2);

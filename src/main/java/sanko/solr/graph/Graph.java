@@ -1,14 +1,13 @@
 package sanko.solr.graph;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.apache.solr.request.SolrQueryRequest;
 import org.jspecify.annotations.Nullable;
 import sanko.solr.index.Kind;
@@ -87,32 +86,26 @@ public final class Graph {
             .filter(each -> !known.containsKey(each.id()))
             .mapToLong(each -> (each.parent() == null ? Kind.ID : Kind.PART).term(each.id()));
     LongStream parts = documents.stream().mapToLong(each -> Kind.PARENT.term(each.id()));
-    Question question =
-        Question.about(Question.Topic.LISTS, Terms.of(LongStream.concat(own, parts)), 0);
+    Terms terms = Terms.of(LongStream.concat(own, parts));
     Map<String, List<StoredReference>> byId = new HashMap<>();
-    Map<String, List<StoredReference>> byParent = new HashMap<>();
-    List<Hit> hits = new ArrayList<>(index.ask(question).hits());
-    hits.sort(Comparator.comparing(hit -> hit.header().id()));
-    for (Hit hit : hits) {
-      byId.put(hit.header().id(), hit.references());
-      if (hit.header().parent() != null) {
-        byParent
-            .computeIfAbsent(hit.header().work(), first -> new ArrayList<>())
-            .addAll(hit.references());
+    Map<String, Set<String>> partsByWork = new HashMap<>();
+    for (Hit hit : index.ask(Question.about(Question.Topic.LISTS, terms, 0)).hits()) {
+      Header header = hit.header();
+      byId.put(header.id(), hit.references());
+      if (header.parent() != null) {
+        partsByWork.computeIfAbsent(header.work(), first -> new TreeSet<>()).add(header.id());
       }
     }
     byId.putAll(known);
-    return documents.stream()
-        .map(
-            document ->
-                Stream.of(
-                        byId,
-                        document.parent() == null
-                            ? byParent
-                            : Map.<String, List<StoredReference>>of())
-                    .flatMap(lists -> lists.getOrDefault(document.id(), List.of()).stream())
-                    .toList())
-        .toList();
+    List<List<StoredReference>> lists = new ArrayList<>();
+    for (Header document : documents) {
+      List<StoredReference> list = new ArrayList<>(byId.getOrDefault(document.id(), List.of()));
+      for (String part : partsByWork.getOrDefault(document.id(), Set.of())) {
+        list.addAll(byId.getOrDefault(part, List.of()));
+      }
+      lists.add(list);
+    }
+    return lists;
   }
 
   /** Links each document's list. */

@@ -1,14 +1,14 @@
 package sanko.solr.graph;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import sanko.solr.index.Prints;
+import java.util.stream.Collectors;
 import sanko.solr.shard.Answer;
 import sanko.solr.shard.Hit;
 import sanko.solr.shard.Question;
@@ -23,7 +23,7 @@ import sanko.solr.store.StoredReference;
  */
 public final class MissingWorks {
   private static final int MAX_PRINTS = 200_000;
-  private static final int SAMPLE = 3;
+  private static final int SAMPLE = 2;
   private static final int MAX_VARIANTS = 10;
 
   private final Graph graph;
@@ -37,8 +37,6 @@ public final class MissingWorks {
    * @param variants ways in which it is cited, the commonest first
    */
   public record Missing(List<StoredReference> variants, List<Node> citers) {}
-
-  private record Mention(Header citing, StoredReference stored) {}
 
   /** Among the references of the query's hits, or of all documents for "". */
   public MissingWorks(Graph graph, String query) {
@@ -82,74 +80,58 @@ public final class MissingWorks {
         .toList();
   }
 
-  private void gather(List<Long> all) {
-    List<Long> seeds = withoutPlainlyHeld(all);
+  private void gather(List<Long> seeds) {
+    // Reading every reference to the library's own most cited works would take too long.
+    Map<Long, List<Mention>> samples = mentions(Terms.of(seeds), SAMPLE);
+    Set<StoredReference> held =
+        linked(samples.values().stream().flatMap(List::stream).map(Mention::stored).toList());
+    samples.values().stream()
+        .flatMap(List::stream)
+        .filter(mention -> held.contains(mention.stored()))
+        .forEach(mention -> seen.addAll(Mention.prints(List.of(mention))));
+    List<Missing> works =
+        groups(seeds.stream().filter(seed -> !seen.contains(seed)).toList()).stream()
+            .map(this::describe)
+            .filter(work -> !work.citers().isEmpty())
+            .toList();
+    held.addAll(linked(works.stream().flatMap(work -> work.variants().stream()).toList()));
+    works.stream().filter(work -> Collections.disjoint(held, work.variants())).forEach(found::add);
+  }
+
+  /** For each seed, the references that have it, and those that share their other fingerprint. */
+  private List<List<Mention>> groups(List<Long> seeds) {
     Map<Long, List<Mention>> mentions = mentions(Terms.of(seeds), Integer.MAX_VALUE);
-    Set<Long> next = printsOf(mentions.values().stream().flatMap(List::stream).toList());
+    Set<Long> next = Mention.prints(mentions.values().stream().flatMap(List::stream).toList());
     next.removeAll(mentions.keySet());
     mentions.putAll(mentions(Terms.of(next), Integer.MAX_VALUE));
     List<List<Mention>> groups = new ArrayList<>();
     for (long seed : seeds) {
       if (!seen.contains(seed)) {
-        Set<Long> prints = printsOf(mentions.getOrDefault(seed, List.of()));
-        prints.removeAll(seen);
-        seen.addAll(prints);
-        groups.add(
-            prints.stream()
-                .flatMap(print -> mentions.getOrDefault(print, List.of()).stream())
-                .toList());
-      }
-    }
-    groups.removeIf(List::isEmpty);
-    List<List<StoredReference>> variants = groups.stream().map(MissingWorks::variants).toList();
-    List<LinkedReference> linked = graph.link(variants.stream().map(each -> each.get(0)).toList());
-    for (int i = 0; i < groups.size(); i++) {
-      List<Header> citing = groups.get(i).stream().map(Mention::citing).toList();
-      List<Node> citers = Counts.distinct(List.copyOf(graph.records().works(citing).values()));
-      if (linked.get(i).links().isEmpty() && !citers.isEmpty()) {
-        found.add(
-            new Missing(
-                variants.get(i), citers.stream().sorted(Comparator.comparing(Node::id)).toList()));
-      }
-    }
-  }
-
-  /** Reading every reference to each of the library's own most cited works would take too long. */
-  private List<Long> withoutPlainlyHeld(List<Long> seeds) {
-    Map<Long, List<Mention>> samples = mentions(Terms.of(seeds), SAMPLE);
-    List<StoredReference> all =
-        samples.values().stream().flatMap(List::stream).map(Mention::stored).toList();
-    Set<StoredReference> unlinked = new HashSet<>();
-    graph.link(all).stream()
-        .filter(each -> each.links().isEmpty())
-        .forEach(each -> unlinked.add(each.stored()));
-    samples.forEach(
-        (seed, sample) -> {
-          if (sample.stream().map(Mention::stored).noneMatch(unlinked::contains)) {
-            seen.add(seed);
+        List<Mention> group = new ArrayList<>();
+        for (long print : Mention.prints(mentions.getOrDefault(seed, List.of()))) {
+          if (seen.add(print)) {
+            group.addAll(mentions.getOrDefault(print, List.of()));
           }
-        });
-    return seeds.stream().filter(seed -> !seen.contains(seed)).toList();
+        }
+        groups.add(group.stream().distinct().toList());
+      }
+    }
+    return groups;
   }
 
-  /** Distinct by their text without its marker: the most often printed first, then the surest. */
-  private static List<StoredReference> variants(List<Mention> group) {
-    Map<String, List<Mention>> byText = new HashMap<>();
-    group.forEach(
-        mention ->
-            byText
-                .computeIfAbsent(mention.stored().unmarked(), first -> new ArrayList<>())
-                .add(mention));
-    Comparator<Mention> byCiter = Comparator.comparing(mention -> mention.citing().id());
-    byText.values().forEach(same -> same.sort(byCiter));
-    return byText.values().stream()
-        .sorted(
-            Comparator.comparingInt((List<Mention> same) -> -same.size())
-                .thenComparingDouble(same -> -same.get(0).stored().reference().confidence())
-                .thenComparing(same -> same.get(0).stored().reference().raw()))
-        .limit(MAX_VARIANTS)
-        .map(same -> same.get(0).stored())
-        .toList();
+  private Missing describe(List<Mention> group) {
+    List<Header> citing = group.stream().map(Mention::citing).toList();
+    List<Node> citers = Counts.distinct(List.copyOf(graph.records().works(citing).values()));
+    return new Missing(
+        Mention.spellings(group, MAX_VARIANTS),
+        citers.stream().sorted(Comparator.comparing(Node::id)).toList());
+  }
+
+  private Set<StoredReference> linked(List<StoredReference> references) {
+    return graph.link(references.stream().distinct().toList()).stream()
+        .filter(reference -> !reference.links().isEmpty())
+        .map(LinkedReference::stored)
+        .collect(Collectors.toCollection(HashSet::new));
   }
 
   private Map<Long, List<Mention>> mentions(Terms prints, int limit) {
@@ -157,19 +139,14 @@ public final class MissingWorks {
     for (Hit hit : ask(Topic.MENTIONS, prints, limit).hits()) {
       for (int i = 0; i < hit.references().size(); i++) {
         Mention mention = new Mention(hit.header(), hit.references().get(i));
-        for (long print : hit.terms().get(i)) {
+        String target = mention.stored().target();
+        boolean held = target != null && !target.equals(StoredReference.NO_TARGET);
+        for (long print : held ? new long[0] : hit.terms().get(i)) {
           mentions.computeIfAbsent(print, first -> new ArrayList<>()).add(mention);
         }
       }
     }
     return mentions;
-  }
-
-  private static Set<Long> printsOf(List<Mention> mentions) {
-    Set<Long> prints = new HashSet<>();
-    mentions.forEach(
-        each -> Arrays.stream(Prints.of(each.stored().reference())).forEach(prints::add));
-    return prints;
   }
 
   private Answer ask(Topic topic, Terms terms, int limit) {

@@ -1,9 +1,11 @@
 package sanko.solr.index;
 
+import java.util.Arrays;
 import java.util.Objects;
-import java.util.stream.LongStream;
 import sanko.document.Publication;
 import sanko.normalize.Field;
+import sanko.normalize.Names;
+import sanko.normalize.Pages;
 import sanko.normalize.Reference;
 import sanko.text.Hashes;
 
@@ -11,42 +13,52 @@ import sanko.text.Hashes;
 public final class Prints {
   private Prints() {}
 
-  /** By title and DOI. Two records that share one may still be different works. */
+  /** By title, DOI and place of publication. Two records that share one may still be two works. */
   public static long[] of(Publication record) {
-    return LongStream.of(
-            Words.hash(Objects.toString(record.title(), "")),
-            Words.hash(Objects.toString(record.doi(), "")))
-        .filter(hash -> hash != 0)
-        .map(Kind.RECORD_PRINT::term)
-        .toArray();
+    long place =
+        record.authors().isEmpty() || record.pages() == null || record.year() == null
+            ? 0
+            : place(
+                Words.hash(Names.parseOne(record.authors().get(0)).family()),
+                record.year(),
+                Objects.toString(record.volume(), ""),
+                Pages.first(Pages.normalize(record.pages())));
+    return terms(
+        Kind.RECORD_PRINT,
+        Words.hash(Objects.toString(record.title(), "")),
+        Words.hash(Objects.toString(record.doi(), "")),
+        place);
   }
 
-  /** By first author and title, and by place of publication; failing either, by identifier. */
+  /** By first author and title, and by place of publication or else by identifier. */
   public static long[] of(Reference reference) {
     long author =
         reference.creators().isEmpty() ? 0 : Words.hash(reference.creators().get(0).family());
     long title = Words.hash(reference.title());
-    long page = Words.hash(reference.firstPage());
-    long byTitle = title == 0 ? 0 : Hashes.mix(author, title);
-    long byPlace =
-        author == 0 || page == 0 || reference.year() == 0
-            ? identifier(reference)
-            : Hashes.mix(
-                Hashes.mix(author, reference.year()), Words.hash(reference.volume()), page);
-    if (byTitle == 0 && byPlace == 0) {
-      return new long[0];
+    // Stray lines, such as a running header, are often read as a bare title.
+    boolean titled = title != 0 && (author != 0 || reference.year() != 0);
+    long place = place(author, reference.year(), reference.volume(), reference.firstPage());
+    String identifier = reference.has(Field.DOI) ? reference.doi() : reference.get(Field.ARXIV);
+    return terms(
+        Kind.REFERENCE_PRINT,
+        titled ? Hashes.mix(author, title) >>> Byte.SIZE : 0,
+        place == 0 ? Words.hash(identifier) : place);
+  }
+
+  /** 0 where too little is known. */
+  private static long place(long author, int year, String volume, String page) {
+    return author == 0 || year == 0 || page.isEmpty()
+        ? 0
+        : Hashes.mix(Hashes.mix(author, year), Words.hash(volume), Words.hash(page)) >>> Byte.SIZE;
+  }
+
+  private static long[] terms(Kind kind, long... hashes) {
+    int size = 0;
+    for (long hash : hashes) {
+      if (hash != 0) {
+        hashes[size++] = kind.term(hash);
+      }
     }
-    return byTitle == 0 || byPlace == 0
-        ? new long[] {print(byTitle | byPlace)}
-        : new long[] {print(byTitle), print(byPlace)};
-  }
-
-  private static long identifier(Reference reference) {
-    long hash = Words.hash(reference.has(Field.DOI) ? reference.doi() : reference.get(Field.ARXIV));
-    return hash == 0 ? 0 : Hashes.mix(0, hash);
-  }
-
-  private static long print(long hash) {
-    return Kind.REFERENCE_PRINT.term(hash >>> Short.SIZE);
+    return Arrays.copyOf(hashes, size);
   }
 }

@@ -10,6 +10,7 @@ import org.apache.solr.common.params.ModifiableSolrParams;
 import org.apache.solr.common.params.ShardParams;
 import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.request.SolrQueryRequest;
+import org.apache.solr.search.QueryLimits;
 import sanko.solr.graph.Batches;
 import sanko.solr.graph.Graph;
 import sanko.solr.index.EntryType;
@@ -45,7 +46,9 @@ record LinkQuery(Direction direction, String inner, boolean self, int maxHits) {
     Graph graph = Graph.of(request);
     Set<String> found = new HashSet<>();
     for (List<Header> batch : Batches.of(hits(graph, request))) {
-      if (direction == Direction.CITATIONS) {
+      if (QueryLimits.getCurrentLimits().maybeExitWithPartialResults(direction.syntax())) {
+        break;
+      } else if (direction == Direction.CITATIONS) {
         graph.citers(batch).stream()
             .flatMap(List::stream)
             .filter(citer -> self || !citer.self())

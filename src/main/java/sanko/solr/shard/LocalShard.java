@@ -55,7 +55,7 @@ final class LocalShard {
       case HOLDERS ->
           holders(read(question, documents, limit == ALL ? ALL : limit + 1, false), question);
       case LISTS -> lists(read(question, documents, ALL, false));
-      case MENTIONS -> mentions(read(question, documents, limit, true));
+      case MENTIONS -> Answer.of(Mentions.in(read(question, documents, limit, true), entries));
       case SHARERS -> Answer.of(Sharers.top(read(question, documents, ALL, true), entries, limit));
       case COMMONEST -> new CommonPrints(searcher, field, entries).top(documents, limit);
       case COUNTS ->
@@ -71,13 +71,13 @@ final class LocalShard {
     }
     DocSet hits = narrowed.get(query);
     if (hits == null) {
-      hits = searcher.getDocSet(List.of(parse(query, request))).intersection(scope);
+      hits = searcher.getDocSet(List.of(parse(query))).intersection(scope);
       narrowed.put(query, hits);
     }
     return hits;
   }
 
-  static Query parse(String query, SolrQueryRequest request) {
+  private Query parse(String query) {
     try {
       Query parsed = QParser.getParser(query, request).getQuery();
       return parsed == null ? new MatchNoDocsQuery() : parsed;
@@ -118,33 +118,6 @@ final class LocalShard {
           Entry entry = entries.entry(document);
           if (entry != null) {
             hits.add(new Hit(entry.header(), entry.references(), List.of()));
-          }
-        });
-    return Answer.of(hits);
-  }
-
-  private Answer mentions(Postings postings) throws IOException {
-    List<Hit> hits = new ArrayList<>();
-    postings.forEach(
-        ALL,
-        new Postings.Visitor() {
-          private int current = -1;
-          private @Nullable Entry entry;
-
-          @Override
-          public void visit(int document, int position, long[] terms) throws IOException {
-            boolean first = document != current;
-            current = document;
-            entry = first ? entries.entry(document) : entry;
-            if (entry == null || entry.header().id().isEmpty() || position == 0) {
-              return;
-            }
-            if (first) {
-              hits.add(new Hit(entry.header(), new ArrayList<>(1), new ArrayList<>(1)));
-            }
-            Hit hit = hits.get(hits.size() - 1);
-            hit.references().add(entry.reference(position - 1));
-            hit.terms().add(terms);
           }
         });
     return Answer.of(hits);
