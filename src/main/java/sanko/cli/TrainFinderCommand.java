@@ -38,7 +38,7 @@ final class TrainFinderCommand implements Callable<Integer> {
       names = "--papers",
       paramLabel = "N",
       description = "How many papers to invent beside the given ones (default: ${DEFAULT-VALUE}).")
-  private int papers = 1500;
+  private int papers = 1200;
 
   @SuppressWarnings("NullAway.Init")
   @Spec

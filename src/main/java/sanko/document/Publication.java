@@ -31,7 +31,21 @@ public record Publication(
 
   /** This record's metadata on another id and text. */
   public Publication describing(String otherId, @Nullable String otherText) {
+    return describing(of(otherId, otherText));
+  }
+
+  /** The document with this record's metadata. It keeps a title or DOI that the record lacks. */
+  public Publication describing(Publication document) {
     return new Publication(
-        otherId, otherText, title, authors, year, journal, volume, issue, pages, doi);
+        document.id,
+        document.text,
+        title != null ? title : document.title,
+        authors,
+        year,
+        journal,
+        volume,
+        issue,
+        pages,
+        doi != null ? doi : document.doi);
   }
 }

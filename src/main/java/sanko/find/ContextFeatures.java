@@ -12,6 +12,17 @@ import sanko.crf.Labelling;
  */
 final class ContextFeatures {
   private static final long NUMBERS = Symbol.setOf(Symbol.SMALL_NUMBER, Symbol.NUMBER, Symbol.DASH);
+  private static final long CLOSED =
+      Symbol.setOf(
+          Symbol.DOT,
+          Symbol.IDEOGRAPHIC_STOP,
+          Symbol.CLOSE,
+          Symbol.CLOSE_SQUARE,
+          Symbol.NUMBER,
+          Symbol.SMALL_NUMBER,
+          Symbol.LONG_NUMBER,
+          Symbol.YEAR,
+          Symbol.LINK);
   private static final double SURE = 1e-3;
 
   private final Stretch stretch;
@@ -28,6 +39,7 @@ final class ContextFeatures {
   /** Since the last heading: where back matter began, and the longest run of other lines. */
   private int backMatter = -1;
 
+  private int closing = -1;
   private int run;
   private int longestBreak;
 
@@ -51,6 +63,7 @@ final class ContextFeatures {
     ContextFeatures all = new ContextFeatures(stretch, lookOfLines);
     for (int n = 0; n < stretch.size(); n++) {
       all.look(n);
+      all.flow(n);
       all.furniture(n);
       all.place(n);
       all.features.applyTo(n);
@@ -74,6 +87,36 @@ final class ContextFeatures {
     features.add(9, numbering.describe(n));
     features.add(10, doubling(numbering.chainLength(n)), numbering.enclosure(n), own);
     features.add(11, numbering.enclosure(n), closed, own);
+  }
+
+  /** Whether the line carries on the one above it, and the one below carries on this. */
+  private void flow(int n) {
+    int own = mean(n, n + 1, 2);
+    features.add(12, flowsOn(n - 1), flowsOn(n), own);
+    features.add(13, flowsOn(n - 1), stretch.first(n).code, mean(n - 3, n, 2));
+    features.add(14, flowsOn(n - 1), flag(stretch.last(n) == Symbol.DOT), mean(n - 3, n, 2));
+    features.add(
+        15, Math.min(lines.count() - stretch.line(n), 4), flowsOn(n - 1), mean(n - 3, n, 2));
+  }
+
+  /** How full the line is and whether it ends open, or else whether its paragraph goes on. */
+  private int flowsOn(int n) {
+    if (n < 0) {
+      return -1;
+    }
+    int line = stretch.line(n);
+    int open = flag(!stretch.last(n).in(CLOSED));
+    if (lines.is(line, Lines.IN_PARAGRAPH)) {
+      return 8
+          + open
+          + 2 * flag(lines.is(line + 1, Lines.WRAPPED))
+          + 2 * flag(lines.is(line + 1, Lines.WRAPPED) && lines.is(line + 3, Lines.WRAPPED));
+    }
+    int width = 0;
+    for (int near = Math.max(0, line - 3); near <= Math.min(lines.count() - 1, line + 3); near++) {
+      width = Math.max(width, lines.length(near));
+    }
+    return open + 2 * Math.max(0, 5 * lines.length(line) / (width + 1) - 2);
   }
 
   /** How much some lines look like references, in steps; -1 for no lines. */
@@ -128,8 +171,11 @@ final class ContextFeatures {
     int since = outline.sinceHeading(line);
     if (since == 0) {
       backMatter = -1;
+      closing = -1;
       longestBreak = 0;
       run = 0;
+    } else if (outline.heading(line) == Headings.CLOSING) {
+      closing = n;
     } else if (backMatter < 0 && stretch.first(n) == Symbol.BACK_MATTER && looks[n] < 0.3) {
       backMatter = n;
     }
@@ -145,6 +191,12 @@ final class ContextFeatures {
     features.add(35, section, flag(outline.precedesList(line)), 4 * line / lines.count());
     features.add(36, section, atEnd, flag(line == n));
     features.add(37, section, since <= n ? mean(n - since + 1, n, 4) : -1, mean(n, n + 1, 3));
+    features.add(
+        38,
+        closing < 0 ? -1 : doubling(Math.min(n - closing, 32)),
+        flag(
+            stretch.numbering.chainLength(n) > 3
+                || stretch.numbering.enclosure(n) == Numbering.CONSECUTIVE));
     run = looks[n] < 0.3 ? run + 1 : 0;
     longestBreak = Math.max(longestBreak, run);
   }

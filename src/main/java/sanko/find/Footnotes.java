@@ -3,6 +3,7 @@ package sanko.find;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sanko.text.Chars;
 
@@ -15,8 +16,26 @@ final class Footnotes {
 
   private Footnotes() {}
 
+  /** Gives back the short runs of bare-numbered notes that were taken for lists. */
+  private static void release(Lines lines, BitSet taken) {
+    for (int start = taken.nextSetBit(0), end; start >= 0; start = taken.nextSetBit(end)) {
+      end = start;
+      while (taken.nextSetBit(end) >= 0 && taken.nextSetBit(end) - end < LONGEST_LAST_NOTE) {
+        end = taken.nextClearBit(taken.nextSetBit(end));
+      }
+      boolean noted =
+          IntStream.rangeClosed(Math.max(0, start - 2), start)
+              .mapToObj(line -> marker(lines, line))
+              .anyMatch(marker -> marker != null && marker.style() == Marker.BARE);
+      if (noted && end - start <= LONGEST_NOTE && lines.count() - end > LONGEST_NOTE) {
+        taken.clear(start, end);
+      }
+    }
+  }
+
   /** The notes that mention a year, outside the lists; each on one line, without its number. */
-  static List<String> dated(Lines lines, BitSet taken) {
+  static List<String> takeDated(Lines lines, BitSet taken) {
+    release(lines, taken);
     List<String> notes = new ArrayList<>();
     int line = 0;
     while (line < lines.count()) {

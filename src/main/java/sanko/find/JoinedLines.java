@@ -1,14 +1,19 @@
 package sanko.find;
 
+import java.text.Normalizer;
 import sanko.text.Chars;
 
-/** Joins ranges of a text into one line, with single spaces and none between Japanese lines. */
+/**
+ * Joins ranges of a text into one line, with single spaces and none between Japanese lines. Accents
+ * are composed.
+ */
 final class JoinedLines {
   private static final char SOFT_HYPHEN = '\u00AD';
 
   private final String text;
   private final StringBuilder joined = new StringBuilder(200);
   private int previousEnd = -1;
+  private boolean decomposed;
 
   JoinedLines(String text) {
     this.text = text;
@@ -22,6 +27,7 @@ final class JoinedLines {
     int from = start;
     for (int at = start; at <= end; at++) {
       char c = at < end ? text.charAt(at) : ' ';
+      decomposed |= c >= '\u0300' && Chars.kind(c) == Chars.ACCENT;
       boolean plainSpace = c == ' ' && at > from && at + 1 < end && text.charAt(at + 1) > ' ';
       if ((c <= ' ' && !plainSpace) || c == SOFT_HYPHEN) {
         if (at > from) {
@@ -51,6 +57,7 @@ final class JoinedLines {
 
   @Override
   public String toString() {
-    return joined.toString().strip();
+    String line = joined.toString().strip();
+    return decomposed ? Normalizer.normalize(line, Normalizer.Form.NFC) : line;
   }
 }

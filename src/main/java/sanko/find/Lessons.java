@@ -89,7 +89,7 @@ public final class Lessons {
     if (previous >= 0 && next >= 0 && next - previous <= LONGEST_INTERRUPTION) {
       return ListLines.INTERRUPTION;
     }
-    boolean heads = outline.heading(line) != Headings.NONE && next >= 0 && next - line <= 2;
+    boolean heads = outline.sinceHeading(line) == 0 && next >= 0 && next - line <= 2;
     return heads ? ListLines.HEADING : ListLines.BODY;
   }
 

@@ -24,11 +24,14 @@ public record ListLines(Crf look, Crf context) {
       int[] labels =
           context.bestLabels(contextFeatures(look, new Stretch(lines, outline, numbers)));
       for (int n = 0; n < labels.length; n++) {
-        if (labels[n] == REFERENCE && outline.heading(numbers[n]) != Headings.LIST) {
+        if (labels[n] == REFERENCE
+            && outline.heading(numbers[n]) != Headings.LIST
+            && outline.heading(numbers[n]) != Headings.CLOSING) {
           found.set(numbers[n]);
         }
       }
     }
+    Strays.remove(lines, outline, found);
     return found;
   }
 

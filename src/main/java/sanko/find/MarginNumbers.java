@@ -60,7 +60,7 @@ final class MarginNumbers {
               : 0;
     }
     int count = last - first + 1;
-    return 4 * dated >= 3 * count && 8 * runOn < count;
+    return dated == count || (4 * dated >= 3 * count && 8 * runOn < count);
   }
 
   private void strip(int first, int last, int firstNumber) {

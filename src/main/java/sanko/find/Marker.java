@@ -2,6 +2,7 @@ package sanko.find;
 
 import org.jspecify.annotations.Nullable;
 import sanko.text.Chars;
+import sanko.text.Hashes;
 
 /**
  * What may be the number, key or bullet of a list's entry.
@@ -74,7 +75,17 @@ record Marker(int style, int number, int start, int end) {
   }
 
   private static @Nullable Marker keyed(String text, int start, int limit) {
-    for (int at = start + 1; at < Math.min(limit, start + LONGEST_KEY); at++) {
+    int wordEnd = start + 1;
+    while (wordEnd < Math.min(limit, start + LONGEST_KEY)
+        && Chars.kind(text.charAt(wordEnd)) > Chars.DIGIT) {
+      wordEnd++;
+    }
+    // "[PubMed]" and "[arXiv:…]" end an entry.
+    if (Symbols.cue(Hashes.folded(text, start + 1, wordEnd))
+        .in(Symbol.ACCESS.bit | Symbol.VENUE.bit)) {
+      return null;
+    }
+    for (int at = wordEnd; at < Math.min(limit, start + LONGEST_KEY); at++) {
       if (Symbol.ofMark(Chars.fold(text.charAt(at))) == Symbol.CLOSE_SQUARE) {
         return new Marker(KEY, -1, start, Lines.skipSpaces(text, at + 1, limit));
       }

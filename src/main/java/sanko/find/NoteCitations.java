@@ -15,7 +15,7 @@ final class NoteCitations {
   /** Words that lead up to a citation. */
   private static final String SIGNAL =
       "see|cf|compare|e\\.\\s?g|for (?:example|instance)|(?:quoted|cited) (?:in|by|from)|vgl|siehe|sowie"
-          + "|(?:hier)?zu[mr]? folgende[mn]|hierzu|dazu|z\\.\\s?b|zit(?:\\.|iert) nach|voir|véase|см";
+          + "|(?:hier)?zu[mr]? folgende[mn]|hierzu|dazu|z\\.\\s?b|zit(?:\\.|iert) nach|nach:|abgedruckt in|voir|véase|см";
 
   private static final String FILLER =
       "also|generally|especially|and|auch|etwa|aber|nur|u\\.\\s?a|v\\.\\s?a|insbesondere|ausführlich|ferner"
@@ -76,9 +76,7 @@ final class NoteCitations {
     Matcher sentence =
         SENTENCE_END.matcher(clause).useTransparentBounds(true).region(afterYear, clause.length());
     while (sentence.find()) {
-      if (proseWords(
-              clause.substring(sentence.end(), Math.min(clause.length(), sentence.end() + 60)))
-          > 0) {
+      if (proseWords(clause.substring(sentence.end()), 60) > 0) {
         return clause.substring(0, sentence.start());
       }
     }
@@ -95,8 +93,8 @@ final class NoteCitations {
             .toArray();
     for (int start : starts) {
       String citation = clause.substring(start).strip();
-      if (proseWords(citation.substring(0, Math.min(citation.length(), 25))) == 0
-          && proseWords(citation) < 3
+      if (proseWords(citation, 25) == 0
+          && proseWords(citation, LONGEST) < 3
           && isWork(parser.parse(citation))) {
         return citation;
       }
@@ -118,16 +116,21 @@ final class NoteCitations {
             || fields.has(Label.URL)
             || fields.has(Label.DOI);
     return parse.confidence() >= LEAST_CONFIDENCE
-        && (fields.has(Label.AUTHOR) || fields.has(Label.EDITOR))
+        && (fields.has(Label.AUTHOR)
+            || fields.has(Label.EDITOR)
+            || (titled && fields.has(Label.JOURNAL)))
         && fields.has(Label.DATE)
         && placed
         && (titled || fields.has(Label.VOLUME));
   }
 
-  private static int proseWords(String text) {
-    Lines lines = new Lines(text);
+  /** Counts those that start within some characters. With a capital, one may be a title's. */
+  private static long proseWords(String text, int within) {
+    Lines lines = new Lines(text.substring(0, Math.min(text.length(), LONGEST)));
     Symbols symbols = new Symbols(lines, IntStream.range(0, lines.count()).toArray());
-    return (int)
-        IntStream.range(0, symbols.count()).filter(i -> symbols.get(i) == Symbol.PROSE).count();
+    return IntStream.range(0, symbols.count())
+        .filter(i -> symbols.get(i) == Symbol.PROSE && symbols.offset(i) < within)
+        .filter(i -> i == 0 || Character.isLowerCase(text.charAt(symbols.offset(i))))
+        .count();
   }
 }

@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Which markers count on from one another. A number that merely starts a line does not. */
 final class Numbering {
+  /** The {@link #enclosure} of a place between two markers that follow one another. */
+  static final int CONSECUTIVE = 3;
+
   /** In characters: room for a page of tables between two entries. */
   private static final int REACH = 6000;
 
@@ -26,7 +29,7 @@ final class Numbering {
     for (int i = 0; i < markers.length; i++) {
       if (isChained(i)) {
         for (int between = previous + 1; previous >= 0 && between < i; between++) {
-          enclosure[between] = follows(previous, i) ? 3 : 2;
+          enclosure[between] = follows(previous, i) ? CONSECUTIVE : 2;
         }
         previous = i;
       } else if (previous >= 0 && i - previous < 12) {

@@ -1,13 +1,14 @@
 package sanko.find;
 
 import java.util.Arrays;
+import sanko.text.Hashes;
 
 /** What a line's place in the whole document says: the headings around it, and its repeats. */
 final class Outline {
   static final int FAR = Integer.MAX_VALUE;
 
   /** The letters at each end of a line that tell whether it recurs. */
-  private static final int TELLING = 16;
+  private static final int TELLING = 14;
 
   private final Lines lines;
   private final byte[] kinds;
@@ -26,7 +27,7 @@ final class Outline {
       int start = lines.start(line);
       int end = lines.end(line);
       kinds[line] = (byte) Headings.kind(lines.text(), start, end);
-      last = kinds[line] != Headings.NONE ? line : last;
+      last = kinds[line] != Headings.NONE && kinds[line] != Headings.CLOSING ? line : last;
       lastHeading[line] = last;
       finalHeading = kinds[line] == Headings.LIST ? line : finalHeading;
       keys[line] = key(lines.text(), start, end);
@@ -45,15 +46,28 @@ final class Outline {
     while (start < end && text.charAt(end - 1) <= '9') {
       end--;
     }
-    long head = WordList.letters(0, text, start, Math.min(end, start + TELLING));
-    return WordList.letters(head, text, Math.max(start + TELLING, end - TELLING), end);
+    long key = 0;
+    for (int i = 0; i < TELLING && start + i < end; i++) {
+      key = Hashes.mix(key, blind(text.charAt(start + i)) << 16 | blind(text.charAt(end - 1 - i)));
+    }
+    return key;
+  }
+
+  /** Digits and marks count alike. */
+  private static int blind(char c) {
+    return Math.max(c, '9');
+  }
+
+  /** The same for lines with the same words. */
+  long key(int line) {
+    return keys[line];
   }
 
   int heading(int line) {
     return line >= 0 && line < kinds.length ? kinds[line] : Headings.NONE;
   }
 
-  /** The kind of the last heading at or before the line. */
+  /** The kind of the last heading of a list or of notes at or before the line. */
   int section(int line) {
     return heading(lastHeading[line]);
   }

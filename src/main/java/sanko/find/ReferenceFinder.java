@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Supplier;
@@ -18,15 +17,12 @@ public final class ReferenceFinder {
   public static final int MAX_CHARACTERS = 30_000_000;
   public static final int MAX_REFERENCES = 50_000;
 
-  /** Longer lists are split in parts, which bounds the memory that one takes. */
-  private static final int LINES_AT_ONCE = 4000;
-
   private static final int BINARY_SAMPLE = 4096;
 
   private final FinderModel model;
   private final Supplier<ReferenceParser> parser;
 
-  /** Citations in footnotes are judged by the shipped parser, which loads when they first occur. */
+  /** Doubtful boundaries and citations in notes are put to the shipped parser. */
   public ReferenceFinder(FinderModel model) {
     this(model, () -> Sanko.load().parser());
   }
@@ -51,7 +47,7 @@ public final class ReferenceFinder {
     return new ReferenceFinder(FinderModel.read(ModelFile.read(model, name)));
   }
 
-  /** This finder with another parser to judge citations in footnotes. */
+  /** This finder with another parser to consult. */
   public ReferenceFinder with(ReferenceParser other) {
     return new ReferenceFinder(model, () -> other);
   }
@@ -70,44 +66,20 @@ public final class ReferenceFinder {
     Outline outline = new Outline(lines);
     BitSet listLines = model.lines().find(lines, outline);
     List<String> references = new ArrayList<>();
+    // Beside a bibliography, notes would only cite its works again.
     if (listLines.stream().noneMatch(line -> outline.section(line) == Headings.LIST)) {
-      // Beside a bibliography, notes would only cite its works again.
-      references.addAll(inNotes(lines, listLines));
+      NoteCitations citations = new NoteCitations(parser.get());
+      Footnotes.takeDated(lines, listLines).stream()
+          .takeWhile(note -> references.size() <= MAX_REFERENCES)
+          .forEach(note -> references.addAll(citations.in(note)));
     }
-    references.addAll(split(lines, listLines.stream().toArray()));
-    if (references.size() > MAX_REFERENCES) {
-      return new Finding(references.subList(0, MAX_REFERENCES), Status.TOO_MANY);
+    List<Entry> entries =
+        model.splitter().split(lines, listLines.stream().toArray(), parser.get(), MAX_REFERENCES);
+    references.addAll(Entries.references(entries, outline, parser.get()));
+    if (Math.max(references.size(), entries.size()) > MAX_REFERENCES) {
+      return new Finding(references.stream().limit(MAX_REFERENCES).toList(), Status.TOO_MANY);
     }
     return new Finding(references, references.isEmpty() ? Status.NONE : Status.OK);
-  }
-
-  private List<String> inNotes(Lines lines, BitSet listLines) {
-    return Footnotes.dated(lines, listLines).stream()
-        .flatMap(note -> new NoteCitations(parser.get()).in(note).stream())
-        .limit(MAX_REFERENCES + 1)
-        .toList();
-  }
-
-  private List<String> split(Lines lines, int[] listLines) {
-    List<String> references = new ArrayList<>();
-    int from = 0;
-    while (from < listLines.length && references.size() <= MAX_REFERENCES) {
-      int to = Math.min(listLines.length, from + LINES_AT_ONCE);
-      Seams seams = new Seams(lines, Arrays.copyOfRange(listLines, from, to));
-      int[] starts = model.splitter().starts(seams);
-      int kept = starts.length;
-      if (to < listLines.length && seams.listLine(starts[kept - 1]) > LINES_AT_ONCE / 2) {
-        // The last reference may go on, so the next part begins with it.
-        kept--;
-        to = from + seams.listLine(starts[kept]);
-      }
-      for (int i = 0; i < kept; i++) {
-        references.add(
-            seams.text(starts[i], i + 1 < starts.length ? starts[i + 1] : seams.count()));
-      }
-      from = to;
-    }
-    return references;
   }
 
   /** Samples the whole text, since a PDF's formulas can fill a page with control characters. */

@@ -39,7 +39,11 @@ final class Screen {
       boolean headed = outline.sinceHeading(line) <= AFTER_HEADING;
       boolean thick =
           100L * (busy[to] - busy[from]) >= (long) LEAST_BUSY_PERCENT * (length[to] - length[from]);
-      if (headed || (thick && dated[to] - dated[from] >= (outline.followsHeading(line) ? 1 : 2))) {
+      // Under its heading a list needs no years.
+      boolean goesOn = line < end && outline.sinceHeading(line) <= line - start;
+      if (headed
+          || (thick && goesOn)
+          || (thick && dated[to] - dated[from] >= (outline.followsHeading(line) ? 1 : 2))) {
         if (line - MARGIN > end + MARGIN) {
           addStretch(stretches, start, end);
           start = line - MARGIN;

@@ -56,9 +56,14 @@ final class SeamFeatures {
     features.add(32, Hashes.mix(0, kind, enclosure), last);
     features.add(33, marking, last);
     features.add(34, marking, first);
+    features.add(
+        35,
+        kind,
+        enclosure,
+        flag(marking == 0 && seams.symbols.get(seams.symbol(seam) - 1) != Symbol.SEMICOLON));
     if (kind == Seams.LINE) {
       int above = traits.fullnessAbove(seam);
-      features.add(40, above, flag(enclosure == 3));
+      features.add(40, above, flag(enclosure == Numbering.CONSECUTIVE));
       features.add(41, above / 3, last);
       features.add(42, traits.fullness(seam), flag(names > 1));
       features.add(43, traits.indentation(seam), flag(marking != 0));

@@ -30,7 +30,12 @@ final class Seams {
           Symbol.LOCATOR,
           Symbol.MONTH,
           Symbol.PUBLISHER,
-          Symbol.PLACE);
+          Symbol.PLACE,
+          Symbol.ACCESS,
+          Symbol.SLASH,
+          Symbol.VENUE);
+
+  private static final long AFTER_SURNAME = Symbol.setOf(Symbol.COMMA, Symbol.INITIALS);
 
   final Lines lines;
   final Symbols symbols;
@@ -146,17 +151,20 @@ final class Seams {
       return false;
     }
     Marker marker = kindAt(i) <= Chars.LOWER ? markerAt(i, n) : null;
-    if (marker != null && opensName(marker, n)) {
+    if (marker != null && (opensName(marker, n) || symbols.get(i + 1) == Symbol.PARTICLE)) {
       return true;
     }
     boolean opening =
         kindAt(i) >= Chars.UPPER
             || symbol == Symbol.PARTICLE
             || symbol == Symbol.LONG_DASH
-            || symbol == Symbol.SAME;
+            || symbol == Symbol.SAME
+            || symbol == Symbol.QUOTE
+            || symbol == Symbol.DASH;
     boolean afterInitial = symbols.get(i - 1) == Symbol.DOT && symbols.get(i - 2) == Symbol.INITIAL;
     return opening
-        && (symbols.get(i - 1).in(ENDINGS) || symbols.get(i + 1) == Symbol.COMMA)
+        && (symbols.get(i - 1).in(ENDINGS)
+            || (symbols.get(i + 1).in(AFTER_SURNAME) && symbols.get(i - 1) != Symbol.COMMA))
         && !(afterInitial && symbols.get(i + 1) != Symbol.COMMA);
   }
 

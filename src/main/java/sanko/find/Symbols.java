@@ -33,6 +33,11 @@ final class Symbols {
     }
   }
 
+  /** The group that cues.txt has a word in, by the word's folded hash, or NOTHING. */
+  static Symbol cue(long word) {
+    return Symbol.ALL[CUES.get(word)];
+  }
+
   int count() {
     return count;
   }
@@ -150,8 +155,10 @@ final class Symbols {
       }
     }
     Symbol shape = cased ? casedShape(kind, letters, capitals) : caselessShape(kind, letters, end);
-    int cue = shape == Symbol.INITIALS || shape == Symbol.INITIAL ? 0 : CUES.get(hash);
-    Symbol symbol = cue == 0 ? shape : Symbol.ALL[cue];
+    // "AL" and "ED" are initials, but "DOI" and "URL" are not.
+    Symbol cue = capitals == letters && letters < 3 ? Symbol.NOTHING : cue(hash);
+    Symbol symbol =
+        cue == Symbol.NOTHING || (shape == Symbol.INITIALS && cue != Symbol.ACCESS) ? shape : cue;
     add(symbol == Symbol.FUNCTION && kind == Chars.UPPER ? Symbol.CAPITAL_FUNCTION : symbol, start);
     return end;
   }

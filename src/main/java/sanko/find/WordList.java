@@ -1,8 +1,8 @@
 package sanko.find;
 
-
 import java.util.List;
 import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
 import sanko.model.HashedTable;
 import sanko.text.Chars;
 import sanko.text.Hashes;
@@ -14,6 +14,12 @@ final class WordList {
 
   /** Maps the hash of each entry's letters to its group's value. */
   static HashedTable load(String resource, ToIntFunction<String> valueOfGroup) {
+    return load(resource, valueOfGroup, entry -> entry);
+  }
+
+  /** As {@link #load(String, ToIntFunction)}, for a part of each entry. */
+  static HashedTable load(
+      String resource, ToIntFunction<String> valueOfGroup, UnaryOperator<String> part) {
     HashedTable.Builder table = new HashedTable.Builder();
     int value = 0;
     for (List<String> row : Resources.rows("find/" + resource, ";")) {
@@ -21,7 +27,8 @@ final class WordList {
         if (entry.startsWith("[")) {
           value = valueOfGroup.applyAsInt(entry.substring(1, entry.length() - 1));
         } else {
-          table.put(letters(0, entry, 0, entry.length()), value);
+          String words = part.apply(entry.strip());
+          table.put(letters(0, words, 0, words.length()), value);
         }
       }
     }

@@ -1,7 +1,10 @@
 package sanko.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.StringReader;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jbibtex.BibTeXEntry;
@@ -26,12 +29,28 @@ final class BibTex {
 
   private static final Pattern COMMENT = Pattern.compile("(?m)^[ \\t]*%.*");
 
+  /** Zotero makes keys of Japanese and accented names, which JBibTeX's grammar refuses. */
+  private static final Pattern UNUSUAL_KEY =
+      Pattern.compile(
+          "(?im)^([ \\t]*@(?!string|comment|preamble)\\w+\\s*\\{)\\s*(?![\\w:./+-]+\\s*,)([^,=\\n]+),");
+
+  private static final String ESCAPED = "sanko-key-";
+
   private BibTex() {}
 
   static List<Entry> read(String text) {
     List<Entry> entries = new ArrayList<>();
     try {
-      StringReader source = new StringReader(COMMENT.matcher(text).replaceAll(""));
+      String escaped =
+          UNUSUAL_KEY
+              .matcher(COMMENT.matcher(text).replaceAll(""))
+              .replaceAll(
+                  key ->
+                      "$1"
+                          + ESCAPED
+                          + HexFormat.of().formatHex(key.group(2).getBytes(UTF_8))
+                          + ",");
+      StringReader source = new StringReader(escaped);
       for (Object object : new Lenient().parse(source).getObjects()) {
         if (object instanceof BibTeXEntry entry) {
           entries.add(new Entry(record(entry), raw(entry, "file")));
@@ -45,8 +64,12 @@ final class BibTex {
   }
 
   private static Publication record(BibTeXEntry entry) {
+    String key = entry.getKey().getValue();
     return new Publication(
-        entry.getKey().getValue(),
+        key.startsWith(ESCAPED)
+            ? new String(HexFormat.of().parseHex(key, ESCAPED.length(), key.length()), UTF_8)
+                .strip()
+            : key,
         null,
         plain(raw(entry, "title")),
         AND.splitAsStream(raw(entry, "author", "editor"))

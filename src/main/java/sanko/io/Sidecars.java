@@ -48,7 +48,7 @@ final class Sidecars {
     for (Sidecar sidecar : near) {
       Publication record = sidecar.recordOf(path, document);
       if (record != null && record.text() == null) {
-        return record.describing(document.id(), document.text());
+        return record.describing(document);
       }
     }
     return document;

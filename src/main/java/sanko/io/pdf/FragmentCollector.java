@@ -60,6 +60,7 @@ final class FragmentCollector extends PDFTextStripper {
     private float baseline;
     private float size;
     private boolean spaced;
+    private boolean raised;
 
     void add(TextPosition glyph) {
       String letters = glyph.getUnicode();
@@ -79,6 +80,12 @@ final class FragmentCollector extends PDFTextStripper {
       if (text.isEmpty()) {
         left = x;
         right = x;
+      } else if (glyphSize < 0.85f * size
+          && y < baseline - 0.15f * size
+          && !raised
+          && Character.isLetter(letters.charAt(0))) {
+        // A raised letter points to a note or an address, and is no part of the word before it.
+        text.append(' ');
       } else if (x - right > (isIdeographic(letters) ? 0.4f : spaced ? 0.03f : 0.14f) * em) {
         text.append(' ');
       }
@@ -90,6 +97,7 @@ final class FragmentCollector extends PDFTextStripper {
       text.append(ligature ? Normalizer.normalize(letters, Normalizer.Form.NFKC) : letters);
       right = Math.max(right, x + (vertical ? glyphSize : glyph.getWidthDirAdj()));
       spaced = false;
+      raised = y < baseline - 0.15f * size;
     }
 
     /** Justification spreads these apart without a space. */

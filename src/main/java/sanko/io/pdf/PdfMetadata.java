@@ -3,7 +3,6 @@ package sanko.io.pdf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -33,7 +32,7 @@ final class PdfMetadata {
 
   private final PDDocumentInformation properties;
   private final String xmp;
-  private final List<Fragment> firstPage;
+  private final TitleBlock titleBlock;
   private final String printed;
   private final String printedLetters;
 
@@ -41,7 +40,7 @@ final class PdfMetadata {
     PDMetadata stream = document.getDocumentCatalog().getMetadata();
     this.xmp = stream == null ? "" : new String(stream.toByteArray(), UTF_8);
     this.properties = document.getDocumentInformation();
-    this.firstPage = firstPage;
+    this.titleBlock = new TitleBlock(firstPage);
     StringBuilder page = new StringBuilder();
     ReadingOrder.append(firstPage, page);
     // A short paper's own list may start on its first page, and those DOIs are not its own.
@@ -52,12 +51,16 @@ final class PdfMetadata {
   }
 
   Publication describe(String id, String text) {
+    String title = title();
+    List<String> stated = statedAuthors();
+    // Many publishers state the first author alone.
+    List<String> byline = title == null ? List.of() : titleBlock.authors(title);
     String firstPageNumber = prism("startingPage");
     return new Publication(
         id,
         text,
-        title(),
-        authors(),
+        title,
+        byline.size() > stated.size() ? byline : stated,
         year(),
         prism("publicationName"),
         prism("volume"),
@@ -72,41 +75,10 @@ final class PdfMetadata {
     if (letters.length() >= 8 && printedLetters.contains(letters) && !DOI.matcher(stated).find()) {
       return stated;
     }
-    return largestText();
+    return titleBlock.title(prism("publicationName"));
   }
 
-  /** The first passage of a title's length in the largest type that has one. */
-  private @Nullable String largestText() {
-    List<Fragment> passages = new ArrayList<>();
-    Fragment previous = null;
-    for (Fragment fragment : firstPage) {
-      if (previous != null
-          && Math.abs(fragment.size() - previous.size()) < 0.3
-          && Math.abs(fragment.baseline() - previous.baseline()) < 2 * fragment.size()) {
-        passages.add(passages.remove(passages.size() - 1).followedBy(fragment));
-      } else {
-        passages.add(fragment);
-      }
-      previous = fragment;
-    }
-    double[] sizes = firstPage.stream().mapToDouble(Fragment::size).sorted().toArray();
-    return passages.stream()
-        .filter(passage -> passage.size() > 1.08 * sizes[sizes.length / 3])
-        .filter(passage -> isTitleLike(passage.text()))
-        .reduce((first, later) -> later.size() > first.size() + 0.3 ? later : first)
-        .map(Fragment::text)
-        .orElse(null);
-  }
-
-  /** A masthead or "Research Article" is shorter. */
-  private boolean isTitleLike(String text) {
-    long unspaced = text.chars().filter(c -> Chars.isUnspaced((char) c)).count();
-    return text.length() < 400
-        && (unspaced >= 5 || (text.length() >= 20 && text.split(" ", -1).length >= 3))
-        && !text.equalsIgnoreCase(prism("publicationName"));
-  }
-
-  private List<String> authors() {
+  private List<String> statedAuthors() {
     String stated = Objects.requireNonNullElse(properties.getAuthor(), "");
     return NAME_SEPARATOR
         .splitAsStream(stated)

@@ -72,6 +72,27 @@ final class Edits {
     return rewritten(document, new String(text));
   }
 
+  /** Japanese without its kana. */
+  static LabelledText asChinese(LabelledText document) {
+    return rewritten(
+        document, document.text().replaceAll("[\\p{IsHiragana}\\p{IsKatakana}ー]", "的"));
+  }
+
+  /** Japanese in words of Hangul, under its own headings. */
+  static LabelledText asKorean(LabelledText document) {
+    return rewritten(
+        document,
+        LINE.matcher(document.text())
+            .replaceAll(
+                line ->
+                    Matcher.quoteReplacement(
+                        Headings.opensList(line.group().strip())
+                            ? line.group()
+                            : line.group()
+                                .replaceAll("(?<=\\p{L})[のとにをは]", " ")
+                                .replaceAll("[ぁ-ヿ一-鿿]", "한"))));
+  }
+
   /**
    * Where only the lines are known, a list's unbroken numbering shows the starts too. Without its
    * numbers it is a real list of the harder, unnumbered kind. Other documents stay as they are.

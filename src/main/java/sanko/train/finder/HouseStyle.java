@@ -49,11 +49,15 @@ final class HouseStyle {
     if (dice.chance(0.85)) {
       authors.sort(String.CASE_INSENSITIVE_ORDER);
     }
+    double anonymous = dice.chance(0.1) ? 0.2 : 0.005;
     String ditto = writeUsual("ditto");
     List<String> references = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       boolean repeated = i > 0 && !ditto.isEmpty() && authors.get(i).equals(authors.get(i - 1));
       String work = expand("{~work}");
+      if (dice.chance(anonymous)) {
+        references.add(write("anonymous"));
+      }
       references.add(
           ((repeated ? ditto : authors.get(i)) + work).replaceAll("(?<=\\w)\\.\\.", "."));
     }

@@ -11,7 +11,8 @@ import sanko.find.LabelledText;
 final class InventedPapers {
   private static final String MARKERS =
       "[%d] |[%d] |[%d] |%d. |%d. |%d. |(%d) |%d) |%d |%d.|[%d]|%d.\n|[%d]\n|• |- |[%s] |[%s] ";
-  private static final String JAPANESE_MARKERS = "[%d] |[%d] |%d) |%d）|(%d) |（%d）|%d. |［%d］|・|%d．";
+  private static final String JAPANESE_MARKERS =
+      "[%d] |[%d] |%d) |%d）|(%d) |（%d）|%d. |［%d］|・|%d．|[%s] ";
 
   private final Vocabulary vocabulary;
   private final List<List<String>> realLists;
@@ -36,10 +37,13 @@ final class InventedPapers {
   LabelledText paper(long seed) {
     Dice dice = new Dice(seed);
     Patterns language =
-        dice.chance(0.17)
+        dice.chance(0.22)
             ? Patterns.JAPANESE
             : dice.chance(0.35) ? Patterns.GERMAN : Patterns.ENGLISH;
     LabelledText paper = new Paper(dice, language).typeset();
+    if (language == Patterns.JAPANESE && dice.chance(0.2)) {
+      paper = dice.chance(0.5) ? Edits.asChinese(paper) : Edits.asKorean(paper);
+    }
     if (dice.chance(0.12)) {
       paper = Edits.withoutLineBreaks(paper);
     }
@@ -119,9 +123,11 @@ final class InventedPapers {
           real.addAll(dice.pick(realLists));
         }
         int start = dice.between(0, Math.max(0, real.size() - count));
-        return real.subList(start, Math.min(real.size(), start + count));
+        return new ArrayList<>(real.subList(start, Math.min(real.size(), start + count)));
       }
-      List<String> invented = style.references(count);
+      boolean mixed = language == Patterns.JAPANESE && dice.chance(0.2);
+      List<String> invented =
+          (mixed ? new HouseStyle(Patterns.MIXED, vocabulary, dice) : style).references(count);
       if (language == Patterns.JAPANESE && dice.chance(0.7)) {
         invented.addAll(
             new HouseStyle(Patterns.ENGLISH, vocabulary, dice).references(dice.between(1, count)));
@@ -140,6 +146,9 @@ final class InventedPapers {
       for (int i = 0; i < references.size(); number++) {
         if (marker.isEmpty() && i > 0 && dice.chance(0.004)) {
           pages.line(style.write("subheading"));
+        }
+        if (!marker.isEmpty() && dice.chance(0.02)) {
+          references.set(i, style.write("website"));
         }
         StringBuilder entry = new StringBuilder(marker(marker, number, references.get(i)));
         BitSet works = new BitSet();

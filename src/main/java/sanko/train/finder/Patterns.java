@@ -1,6 +1,5 @@
 package sanko.train.finder;
 
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +11,8 @@ final class Patterns {
   static final Patterns ENGLISH = new Patterns("english");
   static final Patterns GERMAN = new Patterns("english", "german");
   static final Patterns JAPANESE = new Patterns("english", "japanese");
+
+  static final Patterns MIXED = new Patterns("english", "mixed");
 
   private final Map<String, String> choices = new HashMap<>();
 

@@ -53,7 +53,7 @@ final class Typesetter {
 
   /** One entry of a list, with the offsets at which its works start. */
   void entry(String entry, BitSet works) {
-    wrap(entry, works);
+    wrap(width > entry.length() + 200 ? entry.replace('\n', ' ') : entry, works);
   }
 
   LabelledText finish() {
@@ -71,7 +71,7 @@ final class Typesetter {
       String indent = !reference ? "" : from == 0 ? firstIndent : hanging;
       int at = emit(indent, paragraph.substring(from, to) + (inWord ? "-" : ""), reference);
       works.get(from, to).stream().forEach(start -> starts.set(at + start));
-      from = to < paragraph.length() && paragraph.charAt(to) == ' ' ? to + 1 : to;
+      from = to < paragraph.length() && paragraph.charAt(to) <= ' ' ? to + 1 : to;
     }
     text.append(paragraphEnd);
   }
@@ -82,7 +82,10 @@ final class Typesetter {
     while (limit < paragraph.length() && room > 0) {
       room -= paragraph.charAt(limit++) >= '\u3000' ? 2 : 1;
     }
-    if (limit == paragraph.length()) {
+    int forced = paragraph.indexOf('\n', from + 1);
+    if (forced >= 0 && forced <= limit) {
+      return forced;
+    } else if (limit == paragraph.length()) {
       return limit;
     }
     for (int at = limit; at > from + 10; at--) {

@@ -1,0 +1,89 @@
+package sanko.find;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import sanko.parse.Label;
+import sanko.parse.LabelledReference;
+import sanko.parse.ReferenceParser;
+
+/** Keeps the entries that are the document's references. */
+final class Entries {
+  /** More lines than a running header has part one run of entries from the next. */
+  private static final int BREAK = 3;
+
+  /** Fewer entries than this can be in order by chance. */
+  private static final int TELLING = 5;
+
+  private Entries() {}
+
+  static List<String> references(List<Entry> entries, Outline outline, ReferenceParser parser) {
+    List<Entry> kept = new ArrayList<>();
+    int listStart = -1;
+    int from = 0;
+    while (from < entries.size()) {
+      int to = from + 1;
+      while (to < entries.size()
+          && entries.get(to).gap() < BREAK
+          && !isHeaded(entries.get(to), outline)) {
+        to++;
+      }
+      List<Entry> run = entries.subList(from, to);
+      listStart = isHeaded(run.get(0), outline) ? kept.size() : listStart;
+      if (listStart < 0
+          || !isOtherList(run, kept.subList(Math.max(listStart, kept.size() - 50), kept.size()))) {
+        kept.addAll(run);
+      }
+      from = to;
+    }
+    return kept.stream().filter(entry -> isReference(entry, parser)).map(Entry::text).toList();
+  }
+
+  private static boolean isHeaded(Entry entry, Outline outline) {
+    int section = outline.section(entry.line());
+    return (section == Headings.LIST || section == Headings.MAYBE_LIST)
+        && outline.sinceHeading(entry.line()) <= Math.min(entry.gap(), BREAK);
+  }
+
+  /**
+   * Working papers and books end with their publisher's other titles. Those come after the list
+   * and, unlike more of the list, have no order: neither its own nor one that carries on.
+   */
+  private static boolean isOtherList(List<Entry> run, List<Entry> list) {
+    if (list.size() < TELLING || isNumbered(run) || (run.size() >= TELLING && isSorted(run))) {
+      return false;
+    }
+    if (isNumbered(list)) {
+      return list.get(list.size() - 1).numbered() && run.stream().noneMatch(Entry::numbered);
+    }
+    long reached =
+        list.subList(list.size() - 3, list.size()).stream()
+            .mapToLong(Entry::sortKey)
+            .sorted()
+            .toArray()[1];
+    return isSorted(list)
+        && 2 * run.stream().filter(entry -> entry.sortKey() >= reached).count() < run.size();
+  }
+
+  private static boolean isNumbered(List<Entry> entries) {
+    return 2 * entries.stream().filter(Entry::numbered).count() > entries.size();
+  }
+
+  private static boolean isSorted(List<Entry> entries) {
+    long[] keys = entries.stream().mapToLong(Entry::sortKey).filter(key -> key != 0).toArray();
+    return 4 * IntStream.range(1, keys.length).filter(i -> keys[i - 1] > keys[i]).count()
+        < keys.length;
+  }
+
+  /** With neither a number nor a year, an entry may be a subheading or a scrap of other matter. */
+  private static boolean isReference(Entry entry, ReferenceParser parser) {
+    if (entry.text().chars().noneMatch(Character::isLetter)) {
+      return false;
+    } else if (entry.numbered() || entry.dated()) {
+      return true;
+    }
+    LabelledReference fields = parser.parse(entry.text()).labelled();
+    long named = fields.segments().stream().filter(field -> field.label() != Label.MARKER).count();
+    return named >= 2 || fields.has(Label.URL) || fields.has(Label.NOTE);
+  }
+}
