@@ -15,7 +15,6 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import sanko.Sanko;
 import sanko.SankoException;
 import sanko.cli.client.SolrConnection;
 import sanko.cli.client.SolrOption;
@@ -68,8 +67,8 @@ final class ServeCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     Inputs inputs = paths.isEmpty() ? null : Inputs.of(paths);
     Path ownLabels = home == null ? Path.of("labels") : home.resolve("labels");
-    Sanko sanko = model.sanko();
-    Page page = new Page(Objects.requireNonNullElse(labels, ownLabels), sanko::parser);
+
+    Page page = new Page(Objects.requireNonNullElse(labels, ownLabels), model.sanko().parser());
     if (elsewhere.isGiven()) {
       servePage(page, inputs);
     } else {

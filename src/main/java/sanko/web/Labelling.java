@@ -13,6 +13,7 @@ import javax.servlet.http.HttpServletResponse;
 import org.jspecify.annotations.Nullable;
 import sanko.SankoException;
 import sanko.format.SegmentsJson;
+import sanko.parse.ReferenceParser;
 import sanko.train.LabelledFiles;
 import sanko.train.label.LabellingSession;
 import sanko.train.label.LabellingSession.Settings;
@@ -28,12 +29,12 @@ final class Labelling extends Endpoint {
       @Nullable String model) {}
 
   private final Path folder;
-  private final Page.ParserSource parser;
+  private final ReferenceParser parser;
   private final AccuracyCurve curve;
   private @Nullable LabellingSession session;
 
-  /** Touches neither the folder nor the parser until someone labels. */
-  Labelling(Path folder, Page.ParserSource parser) {
+  /** Leaves the folder alone until someone labels. */
+  Labelling(Path folder, ReferenceParser parser) {
     this.folder = folder.toAbsolutePath().normalize();
     this.parser = parser;
     curve = new AccuracyCurve(this.folder);
@@ -79,7 +80,7 @@ final class Labelling extends Endpoint {
   }
 
   private LabellingSession open(List<String> pool) throws IOException {
-    LabellingSession opened = LabellingSession.open(folder, pool, Settings.adapting(parser.load()));
+    LabellingSession opened = LabellingSession.open(folder, pool, Settings.adapting(parser));
     session = opened;
     if (!pool.isEmpty()) {
       // Estimates on another pool cannot be compared with those to come.

@@ -17,12 +17,7 @@ import sanko.parse.ReferenceParser;
  * @param labels the folder of the labelling session
  * @param parser the parser that labelling starts from
  */
-public record Page(Path labels, ParserSource parser) {
-  /** Loads a parser, which is left until someone labels. */
-  @FunctionalInterface
-  public interface ParserSource {
-    ReferenceParser load() throws IOException;
-  }
+public record Page(Path labels, ReferenceParser parser) {
 
   /** For a server that runs the core itself. */
   public ServletContextHandler besideSolr() {

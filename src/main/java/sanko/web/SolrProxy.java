@@ -30,7 +30,7 @@ final class SolrProxy extends Endpoint {
   private final boolean writable;
 
   SolrProxy(SolrConnection solr, boolean writable) {
-    this.solr = solr;
+    this.solr = solr.withoutRetries();
     this.writable = writable;
   }
 

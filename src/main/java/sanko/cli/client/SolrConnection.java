@@ -63,6 +63,11 @@ public final class SolrConnection {
     return ClientUtils.escapeQueryChars(field) + ":*";
   }
 
+  /** The same connection for someone who is waiting, and would rather hear of a fault at once. */
+  public SolrConnection withoutRetries() {
+    return new SolrConnection(core, transport.withoutRetries());
+  }
+
   public URI url() {
     return core;
   }

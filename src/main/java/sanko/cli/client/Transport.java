@@ -34,6 +34,16 @@ final class Transport {
     this.patience = patience;
   }
 
+  private Transport(Transport patient) {
+    http = patient.http;
+    authorization = patient.authorization;
+    patience = Duration.ZERO;
+  }
+
+  Transport withoutRetries() {
+    return new Transport(this);
+  }
+
   HttpResponse<byte[]> send(HttpRequest.Builder unsigned) throws IOException {
     if (authorization != null) {
       unsigned.setHeader("Authorization", authorization);

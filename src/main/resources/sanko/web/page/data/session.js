@@ -41,10 +41,10 @@ export class Session {
     this.current = this.state.next ? new Labelled(this.state.next) : undefined;
   }
 
-  /** Keeps the corrections in hand, unless that reference is no longer the next. */
+  /** Keeps the reference in hand, with its corrections. */
   async resume() {
     await this.#send("resume");
-    if (this.current?.text !== this.state.next?.map(([, text]) => text).join("")) this.#advance();
+    if (!this.current) this.#advance();
   }
 
   /** @param {string[]} references */

@@ -4,6 +4,8 @@ import { named, t } from "../text/index.js";
 
 /** @import { Labelled } from "../data/labelled.js" */
 
+const SHORT_FIELD = 12;
+
 /** The key of each label, in the order of the buttons. */
 const KEYS = new Map(
   Object.entries({
@@ -86,8 +88,12 @@ function tokens(reference, redraw) {
   const runs = reference.runs().map(({ label, first, last }) => {
     const inside = Array.from({ length: last - first + 1 }, (_, at) => token(first + at, at > 0));
     const name = label ? html`<small>${named(t.labels, label)}</small>` : nothing;
+    const length = reference.tokens
+      .slice(first, last + 1)
+      .reduce((sum, each) => sum + each.text.length, 0);
+    const kind = label && length < SHORT_FIELD ? "run short" : "run";
     // prettier-ignore
-    return html`${reference.tokens[first].space && " "}<span class="run" data-label=${label ?? nothing}>${name}${inside}</span>`;
+    return html`${reference.tokens[first].space && " "}<span class=${kind} data-label=${label ?? nothing}>${name}${inside}</span>`;
   });
   return html`<div
     class="editor"

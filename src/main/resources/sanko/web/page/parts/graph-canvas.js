@@ -65,7 +65,8 @@ const style = () => [
       width: 1,
       opacity: 0.14,
       events: "no",
-      "curve-style": "bezier",
+      "curve-style": "unbundled-bezier",
+      "control-point-distances": "data(bend)",
       "line-color": colour("muted"),
       "target-arrow-shape": "triangle",
       "target-arrow-color": colour("muted"),
@@ -100,6 +101,21 @@ const node = (work, classes, x, y) => ({
   classes,
   position: { x, y },
 });
+
+/**
+ * A link within one side bends inwards, clear of the nodes between its ends.
+ * @param {Neighbourhood["links"]} links
+ * @param {ReturnType<typeof node>[]} nodes
+ */
+function edges(links, nodes) {
+  return links.map((link) => {
+    const [from, to] = [link.source, link.target].map(
+      (id) => nodes.find((each) => each.data.id === id)?.position ?? { x: 0, y: 0 },
+    );
+    const bend = from.x * to.x > 0 ? 0.45 * Math.sign(from.x) * (to.y - from.y) : 0;
+    return { data: { ...link, bend } };
+  });
+}
 
 class GraphElement extends HTMLElement {
   /** @type {cytoscape.Core | undefined} */
@@ -146,15 +162,15 @@ class GraphElement extends HTMLElement {
     const { centre, cited, citing, links } = this.#neighbourhood;
     const sides = cited.length > 0 && citing.length > 0 ? 2 : 1;
     const reach = Math.max(this.clientWidth / sides - LABEL_WIDTH * (3 - sides) - MARGIN, 70);
+    const nodes = [
+      node(centre, "centre", 0, 0),
+      ...arc(cited, "cited", -reach),
+      ...arc(citing, "citing", reach),
+    ];
     this.#graph?.destroy();
     const graph = (this.#graph = cytoscape({
       container: this,
-      elements: [
-        node(centre, "centre", 0, 0),
-        ...arc(cited, "cited", -reach),
-        ...arc(citing, "citing", reach),
-        ...links.map((link) => ({ data: { ...link } })),
-      ],
+      elements: [...nodes, ...edges(links, nodes)],
       style: style(),
       layout: { name: "preset", padding: MARGIN / 2 },
       maxZoom: 1,

@@ -1,7 +1,7 @@
 // A document between the works that it cites, on the left, and those that cite it.
 import { documentAddress } from "../address.js";
 import { citations, linked, withIds } from "../data/solr.js";
-import { colour, html, nothing, stateful, valueOf } from "../html.js";
+import { html, nothing, stateful, valueOf } from "../html.js";
 import { t } from "../text/index.js";
 import { Task } from "./feedback.js";
 import { shortName, titleOf } from "./works.js";
@@ -68,8 +68,8 @@ export async function graph(start, cited, citing) {
     };
     return html`
       <p class="sides">
-        <span style="--dot: ${colour("cited")}">${words.cited}</span>
-        <span style="--dot: ${colour("citing")}">${words.citing}</span>
+        <span class="left" ?hidden=${shown.cited.length === 0}>${words.cited}</span>
+        <span class="right" ?hidden=${shown.citing.length === 0}>${words.citing}</span>
       </p>
       <sanko-graph
         role="img"

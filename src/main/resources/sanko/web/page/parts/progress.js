@@ -34,7 +34,10 @@ function accuracyChart(curve) {
           },
           y: {
             max: 1,
-            ticks: { format: { style: "percent", maximumFractionDigits: 1 }, maxTicksLimit: 5 },
+            ticks: {
+              format: { style: "percent", minimumFractionDigits: 0, maximumFractionDigits: 1 },
+              maxTicksLimit: 5,
+            },
           },
         },
       },

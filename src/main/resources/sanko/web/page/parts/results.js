@@ -7,7 +7,7 @@ import { named, t } from "../text/index.js";
 import { chips, facetPanel } from "./facets.js";
 import { empty } from "./feedback.js";
 import { coloured } from "./references.js";
-import { authorsOf, sourceOf, workLink } from "./works.js";
+import { authorsOf, dotted, sourceOf, workLink } from "./works.js";
 
 /** @import { Hit } from "../data/types.js" */
 
@@ -25,18 +25,6 @@ function hitRow({ record, citations, referenceCount, references = [], snippet })
   const page = documentAddress(record.id);
   const further = references.length - MATCHES_SHOWN;
   return html`<li>
-    <div>
-      <h3>${workLink(record)}</h3>
-      <p>${authorsOf(record, 5)}</p>
-      <p class="meta">
-        ${[sourceOf(record), referenceCount && t.referenceCount(referenceCount)]
-          .filter(Boolean)
-          .join(" · ")}
-      </p>
-      ${snippet ? html`<p class="snippet">… ${marked(snippet)} …</p>` : nothing}
-      ${references.slice(0, MATCHES_SHOWN).map(coloured)}
-      ${further > 0 ? html`<p class="meta">${t.search.further(further)}</p>` : nothing}
-    </div>
     ${
       citations?.count
         ? html`<a class="cited" href=${page}
@@ -44,6 +32,14 @@ function hitRow({ record, citations, referenceCount, references = [], snippet })
           >`
         : nothing
     }
+    <h3>${workLink(record)}</h3>
+    <p>${authorsOf(record, 5)}</p>
+    <p class="meta">
+      ${dotted([sourceOf(record), referenceCount && t.referenceCount(referenceCount)])}
+    </p>
+    ${snippet ? html`<p class="snippet">… ${marked(snippet)} …</p>` : nothing}
+    ${references.slice(0, MATCHES_SHOWN).map(coloured)}
+    ${further > 0 ? html`<p class="meta">${t.search.further(further)}</p>` : nothing}
   </li>`;
 }
 

@@ -8,7 +8,6 @@ import { chart } from "./chart.js";
 /** @typedef {{from?: number, to?: number}} Range */
 
 const MOST_BARS = 80;
-const FEWEST_BARS = 8;
 
 /**
  * A bar for each year. Years too early to fit are not drawn, but a range may include them.
@@ -21,7 +20,7 @@ function bars(buckets) {
   const known = [...counts.keys()].filter((year) => year <= thisYear + 1);
   const last = Math.max(...(known.length > 0 ? known : counts.keys()));
   const first = Math.min(...counts.keys());
-  const length = Math.min(Math.max(last - first + 1, FEWEST_BARS), MOST_BARS);
+  const length = Math.min(last - first + 1, MOST_BARS);
   const years = Array.from({ length }, (_, index) => last - length + 1 + index);
   return { years, counts: years.map((year) => counts.get(year) ?? 0) };
 }
@@ -31,7 +30,7 @@ function bars(buckets) {
  * @param {Range} range
  */
 function colours(years, { from = -Infinity, to = Infinity }) {
-  const [inside, outside] = [colour("bar"), colour("line")];
+  const [inside, outside] = [colour("bar"), colour("edge")];
   return years.map((year) => (from <= year && year <= to ? inside : outside));
 }
 
@@ -90,6 +89,7 @@ export function histogram(heading, buckets, selection) {
           backgroundColor: colours(years, selection?.range ?? {}),
           categoryPercentage: 1,
           barPercentage: 0.82,
+          maxBarThickness: 36,
         },
       ],
     },

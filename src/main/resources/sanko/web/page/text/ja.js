@@ -112,7 +112,7 @@ export const ja = {
     fields: {
       author: "著者",
       journal: "掲載誌・収録書",
-      title: "題名の語",
+      title: "論文・図書の題名",
       year: "出版年（範囲も可）",
       volume: "巻",
     },

@@ -12,6 +12,7 @@ import { named, t } from "../text/index.js";
 /** @import { Hit, Work } from "../data/types.js" */
 
 const CITERS_SHOWN = 8;
+const SHORT_LIST = 10;
 
 /**
  * @param {string} id
@@ -99,6 +100,10 @@ export async function oneDocument(params) {
         : nothing
     }
   `;
+  const citedBy = card(words.citedBy, citers(id, citing), "citers");
+  const connected = cited.total + citing.total > 0;
+  // Keeps the two columns of a like length.
+  const short = references.length < SHORT_LIST;
   return {
     title: titleOf(record),
     content: html`
@@ -106,13 +111,14 @@ export async function oneDocument(params) {
       <nav class="jumps" aria-label=${words.sections}>
         <a href="#references">${words.references}</a>
         <a href="#citers">${words.citedBy}</a>
+        <a href="#graph" ?hidden=${!connected}>${t.graph.heading}</a>
         <a href="#related">${words.related}</a>
       </nav>
       <div class="columns">
-        <div>${card(words.references, list, "references")}</div>
+        <div>${card(words.references, list, "references")} ${short ? citedBy : nothing}</div>
         <div>
           ${
-            cited.total + citing.total > 0
+            connected
               ? card(
                   t.graph.heading,
                   later(() => graph(record, cited, citing)),
@@ -120,7 +126,7 @@ export async function oneDocument(params) {
                 )
               : nothing
           }
-          ${card(words.citedBy, citers(id, citing), "citers")}
+          ${short ? nothing : citedBy}
           ${card(
             words.related,
             later(() => related(id)),
