@@ -50,7 +50,8 @@ enum Clue {
   ARTICLE_IN_DOI(5, "pages: the article number ends the DOI"),
   DROPPED_PAGE_LETTER(-1, "pages: only one has a letter"),
   CLOSE_PAGES(2, "pages: overlapping"),
-  UNMATCHED_PAGES(-2, "pages: counted in different ways, or mistyped"),
+  UNMATCHED_PAGES(-2, "pages: counted in different ways"),
+  MISTYPED_PAGE(-2, "pages: perhaps mistyped"),
   OTHER_PAGES(-7, "pages: differ"),
 
   SAME_ADDRESS(3, "venue, volume and page together name one place");

@@ -45,6 +45,10 @@ final class Description {
 
   final List<Person> authors;
   final int year;
+
+  /** Empty if the year is unknown. */
+  final String yearText;
+
   final Words venueName;
   final Place place;
   final Identity identity;
@@ -65,6 +69,7 @@ final class Description {
     List<Name> names = reference.creators();
     authors = new People(names.size(), names::get);
     year = reference.year();
+    yearText = year == 0 ? "" : Integer.toString(year);
     venueText = clipped(reference.container());
     venueName = Words.of(venueText);
     identity = Identity.of(reference);
@@ -88,6 +93,7 @@ final class Description {
     venueText = withoutMarkup(clipped(record.journal()));
     venueName = Words.of(venueText);
     year = record.year() == null ? yearIn(venueName) : record.year();
+    yearText = year == 0 ? "" : Integer.toString(year);
     identity = Identity.of(record);
     String pages = Pages.normalize(clipped(record.pages()));
     place = new Place(clipped(record.volume()), clipped(record.issue()), pages, identity.doi());

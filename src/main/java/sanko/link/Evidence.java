@@ -30,14 +30,15 @@ final class Evidence {
     title = Titles.compare(cited, record);
     clues.add(title.clue());
     clues.add(cited.identity.compare(record.identity));
-    clues.add(Place.compareVolumes(cited, record));
-    clues.add(Place.comparePages(cited, record));
+    Places places = new Places(cited, record);
+    clues.add(places.volume());
+    clues.add(places.pages());
     samePage = count(PAGE_AGREES) > 0;
     if (has(SAME_IDENTIFIER) || samePage || has(SAME_VOLUME) || count(TITLE_AGREES) > 0) {
       clues.add(compareYears(cited, record));
       clues.add(Authors.compareFirst(cited, record));
       clues.add(Authors.compareOthers(cited, record));
-      clues.add(Place.compareIssues(cited, record));
+      clues.add(places.issue());
       clues.add(Venue.compare(cited, record));
     }
     if (samePage && has(SAME_VOLUME) && has(SAME_VENUE) && !record.place.startsAtOne()) {
@@ -57,12 +58,13 @@ final class Evidence {
     if (record.year == 0) {
       return UNKNOWN;
     }
-    String year = Integer.toString(record.year);
-    boolean printed =
-        cited.year == 0
-            ? cited.printed.has(year)
-            : cited.numbers.contains(year) && !year.equals(cited.place.page);
-    if (cited.year == record.year || printed) {
+    Words.Span printed = cited.printed.find(record.yearText, 0);
+    // A reprint is cited with both of its years.
+    boolean also =
+        printed.exists()
+            && (cited.year == 0 || !printed.overlaps(cited.titleSpan))
+            && !record.yearText.equals(cited.place.page);
+    if (cited.year == record.year || also) {
       return SAME_YEAR;
     }
     return cited.year == 0
@@ -89,6 +91,8 @@ final class Evidence {
             : has(REORDERED_AUTHORS) && has(OTHER_TITLE);
     boolean samePiece =
         has(SAME_PAGES) && (count(TITLE_AGREES) > 0 || has(SIMILAR_TITLE)) && record.place.isLong();
+    // An article's number, unlike a page, is never shared.
+    samePiece |= has(SAME_TITLE) && record.place.page.equals(record.place.doiNumber);
     return otherAuthors && !samePiece ? "a piece by other authors on the same page" : "";
   }
 
@@ -104,7 +108,11 @@ final class Evidence {
       return "other authors";
     } else if (count(TITLE_AGREES) == 0) {
       boolean singledOut =
-          withinPages || (has(SAME_VOLUME) && has(SAME_COAUTHORS) && !has(OTHER_ISSUE));
+          withinPages
+              || (has(SAME_VOLUME)
+                  && has(SAME_COAUTHORS)
+                  && !has(OTHER_ISSUE)
+                  && !has(MISTYPED_PAGE));
       return singledOut && conflicts == 0 ? "" : "neither title nor page agrees";
     }
     boolean venueInDoubt = !sameVenue && (has(RELATED_VENUE) || has(UNMATCHED_VENUE));

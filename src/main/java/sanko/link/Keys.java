@@ -42,7 +42,7 @@ public final class Keys {
   private Keys(Description work) {
     this.work = work;
     author = work.authors.isEmpty() ? "" : work.authors.get(0).key();
-    year = work.year == 0 ? "" : Integer.toString(work.year);
+    year = work.yearText;
     work.identity.all().forEach(identifier -> add(Kind.IDENTIFIER, identifier));
     add(Kind.TITLE, work.title.letters());
     add(Kind.AUTHOR_OPENING, author, opening(work.title));

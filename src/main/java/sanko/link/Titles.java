@@ -1,8 +1,5 @@
 package sanko.link;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Predicate;
 import sanko.link.Words.Span;
 
 /** Compares a record's title with a reference's parsed title and its printed string. */
@@ -61,6 +58,7 @@ final class Titles {
     int before = found.start() - (found.start() > 0 && printed.touches(found.start() - 1) ? 2 : 1);
     boolean afterNames =
         Description.isYear(printed.get(before))
+            || printed.endsAt("etal", found.start())
             || Authors.endAt(printed, found.start(), record)
             || (cited.authors.isEmpty()
                 && Authors.compareFirst(cited, record).weight > 0
@@ -101,16 +99,16 @@ final class Titles {
     Words title = record.title;
     Words parsed = cited.title;
     int near = Math.max(0, cited.titleSpan.start() - 1);
-    List<Integer> dropped = missing(title, cited.printed, near);
-    List<Integer> added = missing(parsed, title, 0);
+    Missing dropped = new Missing(title, cited.printed, near);
+    Missing added = new Missing(parsed, title, 0);
     boolean reordered = dropped.isEmpty() && added.isEmpty() && isReordered(title, parsed);
     int whole = title.content(0, title.size());
     int printed = parsed.content(0, parsed.size());
-    if (2 * content(title, dropped) < whole + 8) {
-      pairSpellings(title, dropped, parsed, added);
+    if (2 * dropped.content() < whole + 8) {
+      dropped.strikeRespellings(added);
     }
-    int lost = content(title, dropped);
-    int gained = content(parsed, added);
+    int lost = dropped.content();
+    int gained = added.content();
     int shared = whole - lost;
     if (printed < MIN_CONTENT && (printed == 0 || gained > 0)) {
       // Without a parsed title, only a long one that is nearly all printed counts.
@@ -121,14 +119,13 @@ final class Titles {
       return Match.of(Clue.UNKNOWN);
     } else if (2 * lost > whole && 2 * gained > printed) {
       return Match.of(cited.titleMayBeVenue() ? Clue.OTHER_SHORT_TITLE : Clue.OTHER_TITLE);
-    } else if (any(title, dropped, TitleWords::isNotice)
-        != any(parsed, added, TitleWords::isNotice)) {
+    } else if (dropped.any(TitleWords::isNotice) != added.any(TitleWords::isNotice)) {
       return Match.of(Clue.NOTICE);
     }
     Span head = title.find(parsed.letters(), 0);
     if (head.exists()
         && lost > 0
-        && title.content(0, head.start()) < MIN_CONTENT
+        && (title.content(0, head.start()) < MIN_CONTENT || followsOriginal(title, head))
         && title.pausesBefore(head.start())
         && title.pausesBefore(head.end())) {
       return TitleWords.startsPart(title, head.end(), true)
@@ -136,8 +133,7 @@ final class Titles {
                   && !cited.printed.has(title.get(head.end())))
           ? Match.of(Clue.OTHER_PART)
           : Match.of(Clue.MAIN_TITLE, printed);
-    } else if (any(title, dropped, TitleWords::isNumeral)
-        || any(parsed, added, TitleWords::isNumeral)) {
+    } else if (dropped.any(TitleWords::isNumeral) || added.any(TitleWords::isNumeral)) {
       return Match.of(Clue.OTHER_PART);
     }
 
@@ -150,81 +146,20 @@ final class Titles {
     return Match.of(lost + gained == 0 ? Clue.RESPELT_TITLE : Clue.SHORTENED_TITLE, shared);
   }
 
-  /** The words that the other text lacks. Short ones count only from a word of it onwards. */
-  private static List<Integer> missing(Words words, Words other, int near) {
-    List<Integer> missing = new ArrayList<>();
-    for (int at = 0; at < words.size(); at++) {
-      String word = words.get(at);
-      boolean found;
-      if (words.isSyllable(at)) {
-        found =
-            (at > 0 && other.letters().contains(words.get(at - 1) + word))
-                || (at + 1 < words.size() && other.letters().contains(word + words.get(at + 1)));
-      } else {
-        int from = word.length() > 3 ? 0 : near;
-        found =
-            other.find(word, from).exists()
-                || (at > 0 && other.find(words.get(at - 1) + word, from).exists())
-                || other.find(word + words.get(at + 1), from).exists();
-      }
-      if (!found) {
-        missing.add(at);
-      }
-    }
-    return missing;
-  }
-
-  /** Strikes out the words that are one word in two spellings. */
-  private static void pairSpellings(Words a, List<Integer> inA, Words b, List<Integer> inB) {
-    inA.removeIf(
-        at -> {
-          for (int i = 0; i < inB.size(); i++) {
-            if (isRespelt(a.get(at), b.get(inB.get(i)))) {
-              inB.remove(i);
-              return true;
-            }
-          }
-          return false;
-        });
-  }
-
-  private static boolean isRespelt(String a, String b) {
-    if (TitleWords.digits(a).equals(TitleWords.digits(b))) {
-      return true;
-    } else if (TitleWords.isNumeral(a) || TitleWords.isNumeral(b)) {
-      return false;
-    }
-    String first = Spelling.skeleton(a);
-    String second = Spelling.skeleton(b);
-    return first.equals(second)
-        || a.equals(b + 's')
-        || b.equals(a + 's')
-        || (Math.max(a.length(), b.length()) > 4
-            && first.regionMatches(0, second, 0, 2)
-            && (Spelling.isOneSlipApart(a, b) || Spelling.isOneSlipApart(first, second)));
+  /** Japanese records often give the title's translation after it. */
+  private static boolean followsOriginal(Words title, Span translation) {
+    return title.isSyllable(0) && !title.isSyllable(translation.start());
   }
 
   /** Finds a replaced word even where it also occurs elsewhere in the title. */
   private static boolean differInOnePlace(String a, String b) {
     int common = Spelling.commonEnds(a, b);
-    return Math.min(a.length(), b.length()) - common > 1
+    return Math.min(a.length(), b.length()) - common > 0
         && Math.max(a.length(), b.length()) - common <= 12;
   }
 
   /** "English to German" is not "German to English". */
   private static boolean isReordered(Words a, Words b) {
     return a.letters().length() == b.letters().length() && !a.letters().equals(b.letters());
-  }
-
-  private static int content(Words words, List<Integer> some) {
-    int content = 0;
-    for (int word : some) {
-      content += words.content(word);
-    }
-    return content;
-  }
-
-  private static boolean any(Words words, List<Integer> some, Predicate<String> kind) {
-    return some.stream().map(words::get).anyMatch(kind);
   }
 }

@@ -15,7 +15,7 @@ final class Words {
   private static final Set<String> SMALL =
       setOf(
           "a an the of and or for in on to at by with from as its is are s der die das des dem den und"
-              + " fur von zur zum im ein eine de du la le les l d et en un une el los las y del di da"
+              + " fur von zur zum im ein eine de du la le les et en un une el los las y del di da"
               + " の を に は が と で へ も や な る た し て い す");
 
   private static final byte TOUCHING = 0;
@@ -81,7 +81,7 @@ final class Words {
    * space in Japanese.
    */
   private static boolean isPause(String text, int at, char c) {
-    if (c == '-') {
+    if (c == '-' || c == '/') {
       return text.charAt(at) == '—' || (at > 0 && !Chars.isLetterOrDigit(text.charAt(at - 1)));
     } else if (c == ' ') {
       return at > 0
@@ -89,7 +89,7 @@ final class Words {
           && (text.charAt(at) == '\u3000'
               || (Chars.isUnspaced(text.charAt(at - 1)) && Chars.isUnspaced(text.charAt(at + 1))));
     }
-    return c != '\'' && c != '’' && c != '/' && c != '&' && c != '・';
+    return c != '\'' && c != '’' && c != '&' && c != '・';
   }
 
   private static boolean isSyllable(char c) {
@@ -148,9 +148,14 @@ final class Words {
     return end;
   }
 
+  /** The letters of a run of words, less the one at its end. */
+  String join(int from, int to) {
+    return letters.substring(starts[from], starts[to]);
+  }
+
   /** The letters from the word to the next punctuation. */
   String phrase(int word) {
-    return letters.substring(starts[word], starts[phraseEnd(word)]);
+    return join(word, phraseEnd(word));
   }
 
   /** Whether nothing parts the word from the one before, as in "L19". */

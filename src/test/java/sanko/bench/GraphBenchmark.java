@@ -11,11 +11,14 @@ import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import sanko.cli.client.SolrConnection;
+import sanko.cli.index.UpdateSender;
 import sanko.cli.links.CsvLinks;
 import sanko.cli.links.RemoteGraph;
 import sanko.io.Inputs;
@@ -30,7 +33,7 @@ import sanko.web.Library;
  * that many documents, and then measures.
  */
 public final class GraphBenchmark {
-  private static final int BATCH = 200;
+  private static final int DOCUMENT_CHARS = 200 * CitingLibrary.REFERENCES;
   private static final int QUERIES = 200;
   private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
@@ -60,22 +63,26 @@ public final class GraphBenchmark {
   }
 
   private void fill(List<Path> records) throws IOException {
-    int start = (int) solr.count("*:*");
-    if (start >= size) {
+    if (solr.count("*:*") >= size) {
       return;
     }
+    Set<String> held = new HashSet<>();
+    solr.forEachPage(
+        params("q", "*:*", "fl", "id"), page -> held.addAll(page.findValuesAsText("id")));
     CitingLibrary library = new CitingLibrary(Inputs.of(records).readAll(), size);
     time(
-        "index %,d documents".formatted(size - start),
+        "index %,d documents".formatted(size - held.size()),
         0,
         1,
         () -> {
-          for (int from = start; from < size; from += BATCH) {
-            solr.update(
-                params(),
-                IntStream.range(from, Math.min(size, from + BATCH))
-                    .mapToObj(library::document)
-                    .toList());
+          try (UpdateSender sender =
+              new UpdateSender(solr, params(), 2, (id, refusal) -> System.err.println(refusal))) {
+            for (int number = 0; number < size; number++) {
+              if (!held.contains(CitingLibrary.id(number))) {
+                sender.add(CitingLibrary.id(number), library.document(number), DOCUMENT_CHARS);
+              }
+            }
+            sender.flush();
           }
           solr.commit();
         });
