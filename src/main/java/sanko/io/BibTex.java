@@ -6,7 +6,9 @@ import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.jbibtex.BibTeXDatabase;
 import org.jbibtex.BibTeXEntry;
 import org.jbibtex.BibTeXParser;
 import org.jbibtex.BibTeXString;
@@ -18,7 +20,6 @@ import org.jbibtex.ReferenceValue;
 import org.jbibtex.TokenMgrException;
 import org.jbibtex.Value;
 import org.jspecify.annotations.Nullable;
-import sanko.SankoException;
 import sanko.document.Publication;
 import sanko.io.Bibliography.Entry;
 
@@ -38,29 +39,35 @@ final class BibTex {
 
   private BibTex() {}
 
-  static List<Entry> read(String text) {
+  /** Like BibTeX itself, goes on after a broken entry. */
+  static List<Entry> read(String text, Consumer<String> problems) {
     List<Entry> entries = new ArrayList<>();
+    String escaped =
+        UNUSUAL_KEY
+            .matcher(COMMENT.matcher(text).replaceAll(""))
+            .replaceAll(
+                key ->
+                    "$1" + ESCAPED + HexFormat.of().formatHex(key.group(2).getBytes(UTF_8)) + ",");
+    BibTeXParser parser = Lenient.create();
+    BibTeXDatabase database;
     try {
-      String escaped =
-          UNUSUAL_KEY
-              .matcher(COMMENT.matcher(text).replaceAll(""))
-              .replaceAll(
-                  key ->
-                      "$1"
-                          + ESCAPED
-                          + HexFormat.of().formatHex(key.group(2).getBytes(UTF_8))
-                          + ",");
-      StringReader source = new StringReader(escaped);
-      for (Object object : new Lenient().parse(source).getObjects()) {
-        if (object instanceof BibTeXEntry entry) {
-          entries.add(new Entry(record(entry), raw(entry, "file")));
-        }
+      database = parser.parseFully(new StringReader(escaped));
+      parser.getExceptions().forEach(e -> problems.accept(broken(e)));
+    } catch (RuntimeException e) {
+      problems.accept(broken(e.getCause() == null ? e : e.getCause()) + "; the rest is not read");
+      database = parser.getDatabase();
+    }
+    for (Object object : database.getObjects()) {
+      if (object instanceof BibTeXEntry entry) {
+        entries.add(new Entry(record(entry), raw(entry, "file")));
       }
-    } catch (ParseException | TokenMgrException e) {
-      String cause = String.valueOf(e.getMessage()).replaceFirst("(?s)Was expecting.*", "");
-      throw new SankoException("broken BibTeX: " + cause.replaceAll("\\s+", " ").strip(), e);
     }
     return entries;
+  }
+
+  private static String broken(Throwable e) {
+    String cause = String.valueOf(e.getMessage()).replaceFirst("(?s)Was expecting.*", "");
+    return "broken BibTeX: " + cause.replaceAll("\\s+", " ").strip();
   }
 
   private static Publication record(BibTeXEntry entry) {
@@ -112,7 +119,15 @@ final class BibTex {
 
   /** Like BibTeX itself, goes on past a macro or cross-reference that another file defines. */
   private static final class Lenient extends BibTeXParser {
-    Lenient() throws ParseException {}
+    private Lenient() throws ParseException {}
+
+    static Lenient create() {
+      try {
+        return new Lenient();
+      } catch (ParseException e) {
+        throw new IllegalStateException(e);
+      }
+    }
 
     @Override
     public void checkStringResolution(Key key, BibTeXString string) {}

@@ -14,8 +14,12 @@ import sanko.format.CslJson;
 import sanko.normalize.Name;
 import sanko.normalize.Reference;
 
-/** A reference manager's export, in BibTeX or CSL-JSON. */
-final class Bibliography {
+/**
+ * A reference manager's export, in BibTeX or CSL-JSON.
+ *
+ * @param problems why parts of it, or all of it, could not be read
+ */
+record Bibliography(List<Entry> entries, List<String> problems) {
   /**
    * One record.
    *
@@ -23,18 +27,21 @@ final class Bibliography {
    */
   record Entry(Publication record, String attachments) {}
 
-  private Bibliography() {}
+  static final Bibliography EMPTY = new Bibliography(List.of(), List.of());
 
-  /**
-   * @throws SankoException with the file and the cause, if it is broken
-   */
-  static List<Entry> read(Path file) {
+  static Bibliography read(Path file) {
+    List<Entry> entries = new ArrayList<>();
+    List<String> problems = new ArrayList<>();
     String text = TextFiles.read(file);
     try {
-      return FileKind.of(file) == FileKind.BIBTEX ? BibTex.read(text) : json(file, text);
+      entries.addAll(
+          FileKind.of(file) == FileKind.BIBTEX
+              ? BibTex.read(text, problems::add)
+              : json(file, text));
     } catch (SankoException | IOException e) {
-      throw new SankoException(file + ": " + e.getMessage(), e);
+      problems.add(String.valueOf(e.getMessage()));
     }
+    return new Bibliography(entries, problems);
   }
 
   /** CSL-JSON items or Sanko's own records: one, an array, or one after another. */

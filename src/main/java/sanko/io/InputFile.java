@@ -77,16 +77,15 @@ record InputFile(Path root, Path path) {
   }
 
   private void records(Sidecars sidecars, Consumer<Item> items) {
-    List<Publication> records;
+    Sidecar sidecar;
     try {
-      records = sidecars.get(path).unused();
-    } catch (SankoException e) {
-      items.accept(Item.failed(id(), String.valueOf(e.getMessage())));
-      return;
+      sidecar = sidecars.get(path);
     } catch (UncheckedIOException e) {
       items.accept(Item.failed(id(), message(e)));
       return;
     }
+    sidecar.problems().forEach(problem -> items.accept(Item.failed(id(), path + ": " + problem)));
+    List<Publication> records = sidecar.unused();
     long share = bytes() / Math.max(1, records.size());
     records.forEach(record -> items.accept(new Item(record.id(), share, () -> record)));
   }
@@ -96,7 +95,14 @@ record InputFile(Path root, Path path) {
     for (String next = reader.readLine(); next != null; next = reader.readLine()) {
       long number = ++count;
       String line = next;
-      if (!line.isBlank()) {
+      if (number == 1 && line.stripLeading().startsWith("[")) {
+        // One message, not one for each line.
+        items.accept(
+            Item.failed(
+                id(),
+                TextFiles.name(path) + ": a JSON array, not JSON Lines; name the file .json"));
+        return;
+      } else if (!line.isBlank()) {
         items.accept(
             new Item(
                 id() + ":" + number,

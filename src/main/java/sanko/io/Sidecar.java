@@ -23,13 +23,16 @@ final class Sidecar {
 
   private final Path file;
   private final List<Publication> records;
+  private final List<String> problems;
 
   /** By "kind:value"; a key that two records share names neither. */
   private final Map<String, @Nullable Publication> byKey = new HashMap<>();
 
   private final Set<String> usedIds = ConcurrentHashMap.newKeySet();
 
-  Sidecar(Path file, List<Entry> entries) {
+  Sidecar(Path file, Bibliography bibliography) {
+    List<Entry> entries = bibliography.entries();
+    this.problems = bibliography.problems();
     this.file = file;
     this.records = entries.stream().map(Entry::record).toList();
     for (Entry entry : entries) {
@@ -46,7 +49,7 @@ final class Sidecar {
   /** The record of the document at an absolute path, if there is one. */
   @Nullable Publication recordOf(Path path, Publication document) {
     Publication found =
-        records.size() == 1 && isNamedAfter(path)
+        records.size() == 1 && problems.isEmpty() && isNamedAfter(path)
             ? records.get(0)
             : keys(path, document).map(byKey::get).filter(r -> r != null).findFirst().orElse(null);
     if (found != null) {
@@ -58,6 +61,10 @@ final class Sidecar {
   /** The records that no document has claimed so far. */
   List<Publication> unused() {
     return records.stream().filter(record -> !usedIds.contains(record.id())).toList();
+  }
+
+  List<String> problems() {
+    return problems;
   }
 
   private boolean isNamedAfter(Path document) {

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import sanko.SankoException;
 import sanko.document.Publication;
 
 /** Gives documents their metadata from the bibliographies near them. Thread-safe. */
@@ -54,9 +53,6 @@ final class Sidecars {
     return document;
   }
 
-  /**
-   * @throws SankoException if the file is broken
-   */
   Sidecar get(Path file) {
     return read.computeIfAbsent(
         file.toAbsolutePath().normalize(), path -> new Sidecar(path, Bibliography.read(path)));
@@ -65,9 +61,11 @@ final class Sidecars {
   /** A broken file is reported when it is read as an input itself. */
   private Sidecar quietly(Path file) {
     try {
-      return file.toFile().length() > UNASKED_BYTES ? new Sidecar(file, List.of()) : get(file);
-    } catch (SankoException | UncheckedIOException e) {
-      return new Sidecar(file, List.of());
+      return file.toFile().length() > UNASKED_BYTES
+          ? new Sidecar(file, Bibliography.EMPTY)
+          : get(file);
+    } catch (UncheckedIOException e) {
+      return new Sidecar(file, Bibliography.EMPTY);
     }
   }
 

@@ -46,17 +46,18 @@ class InputsTest {
     Files.write(folder.resolve("c.pdf"), Arrays.copyOf(whole, whole.length / 2));
     write("d.pdf", "<html>Please sign in</html>");
     write("e.jsonl", "{\"id\": 1}\n\n{\"id\": \n{\"title\": \"Nameless\"}\n{\"id\": \"last\"}");
-    write("f.bib", "@article{open, title = {Never closed");
+    write("f.bib", "@book{bad, title = {No comma} year = 1999}\n@book{good, title = {Silt}}");
+    write("g.bib", "@book{kept, title = {Tides}}\n@book{open, title = {Never closed");
     write(".hidden/g.txt", "skipped");
     List<String> read = new ArrayList<>();
     List<String> messages = new ArrayList<>();
     int failed =
         Inputs.of(List.of(folder))
             .forEach(Publication::id, read::add, failure -> messages.add(failure.message()));
-    assertThat(read).containsExactly("1", "last");
-    assertThat(failed).isEqualTo(7);
+    assertThat(read).containsExactly("1", "last", "good", "kept");
+    assertThat(failed).isEqualTo(8);
     assertThat(String.join("\n", messages))
-        .hasLineCount(7)
+        .hasLineCount(8)
         .containsSubsequence(
             "a.pdf: the PDF is encrypted",
             "b.pdf: the PDF has no text",
