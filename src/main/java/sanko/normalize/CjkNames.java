@@ -15,12 +15,6 @@ final class CjkNames {
       List.of(
           "責任編集", "編著", "编著", "編集", "共著", "共編", "共訳", "監修", "監訳", "編訳", "主编", "主編", "校注", "ほか", "編",
           "编", "著", "訳", "译", "他", "ら", "等", " 외");
-  private static final String[] ORGANISATIONS = {
-    "学会", "學會", "協会", "协会", "委員会", "委员会", "研究", "大学", "大學", "会社", "公司", "機構", "法人", "財団", "図書館",
-    "博物館", "センター", "グループ", "チーム", "プロジェクト", "新聞", "銀行", "政府", "会議", "連盟", "学科", "学院", "編集部", "中心",
-    "国务院", "中华", "학회", "연구", "협회", "위원회", "대학", "공사", "공단"
-  };
-  private static final String ORGANISATION_ENDINGS = "省庁局府会院所部課室社県市館署厅団청부원";
   private static final List<String> CHINESE_DOUBLE =
       List.of("欧阳", "歐陽", "司马", "司馬", "诸葛", "諸葛", "上官", "司徒", "皇甫", "夏侯", "慕容", "令狐");
 
@@ -116,7 +110,7 @@ final class CjkNames {
         || Repeats.SAME_PLACE.contains(piece)
         || Repeats.SAME_AUTHORS.contains(piece)) {
       return;
-    } else if (isOrganisation(piece)) {
+    } else if (Organisations.isCjk(piece)) {
       names.add(Name.ofOrganisation(piece));
     } else if (Text.has(piece, Chars.LOWER) && piece.indexOf(' ') > 0) {
       // "Luo Wei 罗伟" gives one name twice.
@@ -128,14 +122,6 @@ final class CjkNames {
     } else {
       addSpaced(piece.split(" ", -1));
     }
-  }
-
-  private static boolean isOrganisation(String piece) {
-    boolean korean = piece.charAt(0) >= '가';
-    boolean ending = ORGANISATION_ENDINGS.indexOf(Text.last(piece)) >= 0 && piece.indexOf(' ') < 0;
-    return Text.containsAny(piece, ORGANISATIONS)
-        || (piece.length() > 7 && piece.indexOf(' ') < 0 && Text.has(piece, Chars.KANJI))
-        || (ending && piece.length() > (korean ? 3 : 2) && !JapaneseNames.isKnown(piece));
   }
 
   /** Katakana keeps the Western order. */

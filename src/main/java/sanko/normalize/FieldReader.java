@@ -25,10 +25,6 @@ final class FieldReader {
           Label.LOCATION,
           Label.INSTITUTION);
 
-  private static final Keywords ACCESS =
-      new Keywords(
-          "accessed access retrieved cited visited viewed downloaded consulted acesso acessado"
-              + " consulte consultado consultato recuperado zugriff abgerufen обращения");
   private static final Keywords EXTENT = new Keywords("p pp pages s seiten с pags");
 
   private final LabelledReference labelled;
@@ -36,8 +32,7 @@ final class FieldReader {
   private final Reference.Builder reference;
   private final Map<Role, List<Name>> names = new EnumMap<>(Role.class);
   private final List<String> notes = new ArrayList<>();
-  private Issued issued = Issued.UNKNOWN;
-  private String yearless = "";
+  private final DateReader dates = new DateReader(this::note);
 
   FieldReader(LabelledReference printed) {
     labelled = joined(printed);
@@ -59,7 +54,7 @@ final class FieldReader {
       reference.set(Field.PUBLISHER, "");
     }
     ReferenceType type = Types.of(labelled, reference);
-    return reference.type(type).issued(settledDate(type));
+    return reference.type(type).issued(dates.issued(type, reference.get(Field.CONTAINER)));
   }
 
   private void readSegment(Segment segment, int previousEnd) {
@@ -78,7 +73,7 @@ final class FieldReader {
       case PUBLISHER -> offerOrNote(Field.PUBLISHER, Titles.plain(widened(segment)));
       case LOCATION -> reference.offer(Field.LOCATION, Titles.plain(widened(segment)));
       case INSTITUTION -> offerOrNote(Field.INSTITUTION, Titles.plain(widened(segment)));
-      case DATE -> readDate(printed, text.substring(previousEnd, segment.start()));
+      case DATE -> dates.add(printed, text.substring(previousEnd, segment.start()));
       case URL -> reference.offer(Field.URL, Links.url(text, segment.start(), segment.end()));
       case DOI, IDENTIFIER -> {
         if (isArticleNumber(segment)) {
@@ -155,30 +150,6 @@ final class FieldReader {
     } else {
       reference.offer(Field.PAGES, pages);
     }
-  }
-
-  /** The first year counts. A month may stand apart from it; the day of access is only a note. */
-  private void readDate(String printed, String before) {
-    String cue = before + printed;
-    if (ACCESS.occurIn(cue) || Text.containsAny(cue, "参照", "閲覧", "アクセス")) {
-      note(Edges.trim(Text.clean(cue)));
-      return;
-    }
-    Issued date = Dates.parse(printed);
-    if (date.year() == 0) {
-      yearless = printed;
-    } else if (issued.year() == 0 || (issued.month() == 0 && date.year() == issued.year())) {
-      issued = date;
-    }
-  }
-
-  private Issued settledDate(ReferenceType type) {
-    if (issued.year() == 0 && type == ReferenceType.CONFERENCE_PAPER) {
-      return new Issued(Dates.parse(reference.get(Field.CONTAINER)).year(), 0, 0);
-    }
-    return issued.month() == 0 && !yearless.isEmpty()
-        ? Dates.parse(yearless, issued.year())
-        : issued;
   }
 
   private void settleContainer() {

@@ -2,6 +2,7 @@ package sanko.normalize;
 
 import java.util.List;
 import sanko.normalize.NamePart.Joint;
+import sanko.text.Chars;
 
 /** Tells organisations from people, and keeps their names whole across "and" and commas. */
 final class Organisations {
@@ -33,7 +34,22 @@ final class Organisations {
 
   private static final Keywords OPENINGS = new Keywords("for on behalf of the");
 
+  private static final String[] CJK_WORDS = {
+    "学会", "學會", "協会", "协会", "委員会", "委员会", "研究", "大学", "大學", "会社", "公司", "機構", "法人", "財団", "図書館",
+    "博物館", "センター", "グループ", "チーム", "プロジェクト", "新聞", "銀行", "政府", "会議", "連盟", "学科", "学院", "編集部", "中心",
+    "国务院", "中华", "학회", "연구", "협회", "위원회", "대학", "공사", "공단"
+  };
+  private static final String CJK_ENDINGS = "省庁局府会院所部課室社県市館署厅団청부원";
+
   private Organisations() {}
+
+  static boolean isCjk(String piece) {
+    boolean korean = piece.charAt(0) >= '가';
+    boolean ending = CJK_ENDINGS.indexOf(Text.last(piece)) >= 0 && piece.indexOf(' ') < 0;
+    return Text.containsAny(piece, CJK_WORDS)
+        || (piece.length() > 7 && piece.indexOf(' ') < 0 && Text.has(piece, Chars.KANJI))
+        || (ending && piece.length() > (korean ? 3 : 2) && !JapaneseNames.isKnown(piece));
+  }
 
   static boolean isOne(NamePart part) {
     boolean likely = false;

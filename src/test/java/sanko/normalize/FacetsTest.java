@@ -46,7 +46,8 @@ class FacetsTest {
       Nature | Nature (London)/NATURE
       eLife | Elife/eLife/ELIFE
       Annu Rev Biochem | Ann. Rev. Biochem./Annual Review of Biochemistry
-      J Quaggol | Journal of Quaggology/J. Quaggol.
+      J Isl Stud | Journal of Island Studies/J. Isl. Stud.
+          J Quaggol | Journal of Quaggology/J. Quaggol.
       電子情報通信学会論文誌 D | 信学論(D)/電子情報通信学会論文誌Ｄ
       """)
   void groupsJournals(String value, String spellings) {

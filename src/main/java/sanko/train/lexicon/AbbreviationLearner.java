@@ -15,6 +15,9 @@ final class AbbreviationLearner {
   /** A word that is left whole more often than this stays whole. */
   private static final double MOSTLY_WHOLE = 0.8;
 
+  /** A single letter says little, so it must be as usual as "J" and "R" are. */
+  private static final int USES_OF_A_LETTER = 15;
+
   /** For each full word, how often it was written in each way. */
   private final Map<String, Tally<String>> written = new TreeMap<>();
 
@@ -85,10 +88,13 @@ final class AbbreviationLearner {
         (word, forms) -> {
           Map<String, Integer> shorter = new TreeMap<>(forms.counts());
           shorter.remove(word);
+          shorter
+              .entrySet()
+              .removeIf(form -> form.getKey().length() == 1 && form.getValue() < USES_OF_A_LETTER);
           boolean whole = forms.count(word) > MOSTLY_WHOLE * forms.total();
           standard.put(
               word,
-              whole || word.length() < 4
+              whole || shorter.isEmpty() || word.length() < 4
                   ? word
                   : shorter.entrySet().stream()
                       .max(Map.Entry.comparingByValue())

@@ -10,9 +10,9 @@ import sanko.train.lexicon.AbbreviationLearner.Pair;
 class AbbreviationLearnerTest {
   private static final List<Pair> PAIRS =
       List.of(
-          new Pair("National Journal of Tidology", "Natl. J. Tidol."),
-          new Pair("Journal of Wavology", "J. Wavol."),
-          new Pair("Reefology Journal. Revue des Récifs", "Reefol. J."));
+          new Pair("National Journal of Tidology", "Natl. Jrn. Tidol."),
+          new Pair("Journal of Wavology", "Jrn. Wavol."),
+          new Pair("Reefology Journal. Revue des Récifs", "Reefol. Jrn."));
 
   private final JournalNames names =
       new JournalNames(AbbreviationLearner.learn(PAIRS, List.of("eTide Journal")));
@@ -20,7 +20,7 @@ class AbbreviationLearnerTest {
   @Test
   void learnsContractionsEndingsAndCapitals() {
     assertThat(names.abbreviate("ETIDE NATIONAL JOURNAL OF SURFOLOGY"))
-        .isEqualTo("eTide Natl J Surfol");
+        .isEqualTo("eTide Natl Jrn Surfol");
   }
 
   @Test
