@@ -272,12 +272,13 @@ public class QueryTest extends CoreTestCase {
     Paper wanted = Paper.numbered(10);
     library.add(
         Paper.numbered(1).listing(wanted.apa(), wanted.apa()),
+        Paper.numbered(4).citing(wanted),
         Paper.numbered(2).listing(wanted.vancouver(), Paper.numbered(11).apa()),
         Paper.numbered(3).listing(wanted.apa().replace("seasonal", "seasonnal")));
     Object works = library.view("missing", "works");
 
-    then(column(works, "count")).containsExactly(3, 1);
-    then(column(works, "citers").get(0)).isEqualTo(List.of("p1", "p2", "p3"));
+    then(column(works, "count")).containsExactly(4, 1);
+    then(column(works, "citers").get(0)).isEqualTo(List.of("p1", "p2", "p3", "p4"));
     then((List<?>) column(works, "variants").get(0)).hasSize(3).first().isEqualTo(wanted.apa());
     then(column(library.view("missing", "works", "q", "id:p1"), "count")).containsExactly(1);
   }

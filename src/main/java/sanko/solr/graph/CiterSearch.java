@@ -81,10 +81,13 @@ record CiterSearch(Index index, Records records, Resolver resolver) {
       Map<Long, List<Node>> byTerm, List<Header> documents, List<Resolver.Query> queries) {
     Question question =
         Question.about(Question.Topic.MENTIONS, Terms.of(byTerm.keySet()), Integer.MAX_VALUE);
+    Map<Resolver.Query, Boolean> plausible = new HashMap<>();
     for (Hit hit : index.ask(question).hits()) {
       for (int i = 0; i < hit.references().size(); i++) {
         Resolver.Query query = Resolver.Query.of(hit.references().get(i));
-        if (query.target() != null || couldCiteAny(query, hit.terms().get(i), byTerm)) {
+        long[] terms = hit.terms().get(i);
+        if (query.target() != null
+            || plausible.computeIfAbsent(query, first -> couldCiteAny(first, terms, byTerm))) {
           documents.add(hit.header());
           queries.add(query);
         }

@@ -18,6 +18,7 @@ import sanko.solr.store.Header;
 /** Looks up visible works by term, many terms at a time, and remembers them for the request. */
 final class Records {
   private static final int MAX_TERMS_REMEMBERED = 200_000;
+  private static final int MAX_WORKS_REMEMBERED = 50_000;
 
   /** Stands for the holders of a term that too many hold. */
   private static final List<Node> TOO_COMMON = new ArrayList<>();
@@ -38,6 +39,9 @@ final class Records {
   @SuppressWarnings("ReferenceEquality")
   Map<Long, List<Node>> holders(LongStream wanted, int limit) {
     if (holders.size() > MAX_TERMS_REMEMBERED) {
+      holders.clear();
+    }
+    if (nodes.size() > MAX_WORKS_REMEMBERED) {
       holders.clear();
       nodes.clear();
     }

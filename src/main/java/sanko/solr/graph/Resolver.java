@@ -1,6 +1,5 @@
 package sanko.solr.graph;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -20,13 +19,26 @@ record Resolver(Records records) {
   /** A reference as the linker reads it, and the target that a curator gave it. */
   record Query(Citation citation, @Nullable String target) {
     static Query of(StoredReference stored) {
-      return new Query(Citation.of(stored.reference()), stored.target());
+      return new Query(Citation.of(stored.linkable()), stored.target());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Query that
+          && citation.reference().equals(that.citation.reference())
+          && Objects.equals(target, that.target);
+    }
+
+    @Override
+    public int hashCode() {
+      return citation.reference().raw().hashCode();
     }
   }
 
+  /** Equal queries are decided once: a much cited work is cited in far fewer ways. */
   List<Resolution> resolve(List<Query> queries) {
-    List<Resolution> resolutions = new ArrayList<>(queries.size());
-    for (List<Query> batch : Batches.of(queries, BATCH)) {
+    Map<Query, Resolution> resolutions = new HashMap<>();
+    for (List<Query> batch : Batches.of(queries.stream().distinct().toList(), BATCH)) {
       List<long[]> keys = batch.stream().map(Resolver::keys).toList();
       Map<Long, List<Node>> holders =
           records.holders(keys.stream().flatMapToLong(Arrays::stream), Linker.MAX_HOLDERS);
@@ -34,13 +46,14 @@ record Resolver(Records records) {
           records.byId(batch.stream().map(Query::target).filter(Objects::nonNull).toList());
       for (int i = 0; i < batch.size(); i++) {
         Query query = batch.get(i);
-        resolutions.add(
+        resolutions.put(
+            query,
             query.target() == null
                 ? decide(query.citation(), keys.get(i), holders)
                 : curated(chosen.get(query.target())));
       }
     }
-    return resolutions;
+    return queries.stream().map(resolutions::get).toList();
   }
 
   private static long[] keys(Query query) {

@@ -95,7 +95,7 @@ public final class EntryTerms extends TokenStream {
     searchTerms(stored, collector);
     addAll(Prints.of(reference));
     if (stored.target() == null) {
-      addAll(Kind.REFERENCE_KEY.terms(Citation.of(reference).keys()));
+      addAll(Kind.REFERENCE_KEY.terms(Citation.of(stored.linkable()).keys()));
     } else if (!stored.target().equals(StoredReference.NO_TARGET)) {
       add(Kind.TARGET.term(stored.target()));
     }

@@ -7,6 +7,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import sanko.document.Publication;
 import sanko.normalize.Field;
 import sanko.normalize.Issued;
@@ -51,6 +53,23 @@ class EntryTest {
 
     assertThat(entry.header()).isEqualTo(HEADER);
     assertThat(entry.references()).isEqualTo(references);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "[12] Hale 2004 | 4 | Hale 2004",
+        "12. “Tides” | 2 | “Tides”",
+        "3) 1984, a novel | 2 | 1984, a novel",
+        "[Hal04] Tides | 7 | [Hal04] Tides",
+        "[2004] Tides | 6 | [2004] Tides"
+      })
+  void onlyAListNumberIsDropped(String raw, int markerEnd, String unmarked) {
+    List<Segment> marker = List.of(new Segment(Label.MARKER, 0, markerEnd));
+    var stored = new StoredReference(Reference.builder(raw).build(), marker, 0, false, null);
+
+    assertThat(stored.linkable().raw()).isEqualTo(unmarked);
   }
 
   @Test
