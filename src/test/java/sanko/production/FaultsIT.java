@@ -38,7 +38,7 @@ class FaultsIT {
   }
 
   @AfterEach
-  void stop() {
+  void stop() throws IOException {
     writing.set(false);
     process.close();
   }

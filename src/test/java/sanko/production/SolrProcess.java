@@ -15,6 +15,17 @@ import sanko.cli.client.SolrConnection;
 
 /** Solr in a process of its own, on loopback. */
 public final class SolrProcess implements AutoCloseable {
+  private static final String SOLR_XML =
+      """
+      <solr>
+        <solrcloud>
+          <str name="host">127.0.0.1</str>
+          <int name="hostPort">%d</int>
+          <str name="hostContext">solr</str>
+        </solrcloud>
+      </solr>
+      """;
+
   private final Path home;
   private final int port;
   private final List<String> command = new ArrayList<>();
@@ -32,7 +43,7 @@ public final class SolrProcess implements AutoCloseable {
     try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       port = free.getLocalPort();
     }
-    Files.writeString(home.resolve("solr.xml"), "<solr/>");
+    Files.writeString(home.resolve("solr.xml"), SOLR_XML.formatted(port));
     Path launcher = Files.createDirectories(home.resolve("launcher/sanko/production"));
     try (InputStream code = PlainSolr.class.getResourceAsStream("PlainSolr.class")) {
       Files.copy(code, launcher.resolve("PlainSolr.class"), REPLACE_EXISTING);
@@ -64,16 +75,28 @@ public final class SolrProcess implements AutoCloseable {
 
   /** Starts Solr, or starts it again, and waits until the core answers. */
   public SolrConnection start(String core) throws IOException, InterruptedException {
+    startNode();
+    SolrConnection solr = SolrConnection.to(url(core));
+    try {
+      solr.count("*:*");
+    } catch (IOException e) {
+      throw new IOException(e.getMessage() + "\n" + log(), e);
+    }
+    return solr;
+  }
+
+  /** Returns a connection to the node's admin handlers, once they answer. */
+  SolrConnection startNode() throws IOException, InterruptedException {
     process =
         new ProcessBuilder(command)
             .directory(home.toFile())
             .redirectErrorStream(true)
             .redirectOutput(home.resolve("solr.log").toFile())
             .start();
-    SolrConnection solr = SolrConnection.to(url(core));
+    SolrConnection solr = SolrConnection.to(url("admin"));
     for (int tries = 0; ; tries++) {
       try {
-        solr.count("*:*");
+        solr.get("cores", SolrConnection.params());
         return solr;
       } catch (IOException e) {
         if (!process.isAlive() || tries == 600 || !e.getMessage().contains("cannot reach")) {
@@ -103,9 +126,10 @@ public final class SolrProcess implements AutoCloseable {
   }
 
   @Override
-  public void close() {
+  public void close() throws IOException {
     if (process != null) {
       kill();
+      System.err.print(log());
     }
   }
 }

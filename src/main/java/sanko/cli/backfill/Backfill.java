@@ -26,6 +26,9 @@ public final class Backfill {
   /** Solr works on a whole text for each small update, so batches must stay short. */
   private static final int TYPICAL_CHARS = 20_000;
 
+  /** Setting an output field to anything has the processor parse again, and overwrite it. */
+  private static final String MARK = "reparse";
+
   private final LiveCore core;
   private final String key;
   private final String trigger;
@@ -68,6 +71,11 @@ public final class Backfill {
               });
       sender.flush();
       core.solr().commit();
+      long missed = core.solr().count("{!term f='" + trigger + "'}" + MARK);
+      if (missed > 0) {
+        throw new SankoException(
+            missed + " updates bypassed Sanko's processor: see sanko doctor, and run this again");
+      }
       return new Outcome(
           sender.accepted(), changed.get(), nested, sender.refused() - changed.get());
     }
@@ -78,9 +86,7 @@ public final class Backfill {
     String id = document.path(key).asText();
     long version = document.required("_version_").asLong();
     sender.add(
-        id,
-        Map.of(key, id, "_version_", version, trigger, Map.of("set", "reparse")),
-        TYPICAL_CHARS);
+        id, Map.of(key, id, "_version_", version, trigger, Map.of("set", MARK)), TYPICAL_CHARS);
   }
 
   private void report(String id, SolrRefusal refusal, ProgressBar progress) {

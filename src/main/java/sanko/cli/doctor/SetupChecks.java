@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import sanko.cli.links.InPlaceUpdates;
 import sanko.cli.live.CopyRule;
 import sanko.cli.live.LiveConfig.UpdateHandler;
 import sanko.cli.live.LiveCore;
@@ -119,17 +120,13 @@ public final class SetupChecks {
   }
 
   private void checkCounts() {
-    boolean inPlace =
-        List.of("_version_", Installation.COUNT_FIELD).stream()
-            .flatMap(name -> core.schema().field(name).stream())
-            .allMatch(
-                field -> field.is("docValues") && !field.is("indexed") && !field.is("stored"));
-    if (!inPlace) {
+    List<String> obstacles = InPlaceUpdates.obstacles(core.schema(), Installation.COUNT_FIELD);
+    if (core.config().hasProcessor() && !obstacles.isEmpty()) {
       problems.add(
           warning(
-              "Solr cannot update cited_by_count in place, so sanko links --update-counts will refuse.",
-              "It and _version_ must have docValues and be neither indexed nor stored, which takes"
-                  + " a reindex. Links and fl=[citations] work without it."));
+              "sanko links --update-counts cannot fill cited_by_count: %s."
+                  .formatted(String.join("; ", obstacles)),
+              "Change that at your next full reindex. Links and fl=[citations] work without it."));
     }
   }
 
