@@ -8,6 +8,11 @@ public final class Citation {
   private final Reference reference;
   private @Nullable Description description;
 
+  /** Following a link backwards asks about its target twice. */
+  private @Nullable Comparison latest;
+
+  private record Comparison(Work work, Evidence evidence) {}
+
   private Citation(Reference reference) {
     this.reference = reference;
   }
@@ -26,7 +31,14 @@ public final class Citation {
   }
 
   Evidence against(Work work) {
-    return new Evidence(description(), work.description());
+    Comparison last = latest;
+    if (last == null || !last.work.equals(work)) {
+      last = new Comparison(work, new Evidence(description(), work.description()));
+      if (last.evidence.isEnough()) {
+        latest = last;
+      }
+    }
+    return last.evidence;
   }
 
   private Description description() {

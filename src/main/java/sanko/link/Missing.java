@@ -49,6 +49,15 @@ final class Missing {
     positions.removeIf(at -> other.strikeRespelling(title.get(at)));
   }
 
+  /** Strikes out the title's last words if they are of the venue, which was run into it. */
+  void strikeClosing(Words venue) {
+    for (int at = title.size() - 1;
+        at > 0 && !title.isSyllable(at) && venue.has(title.get(at));
+        at--) {
+      positions.remove(Integer.valueOf(at));
+    }
+  }
+
   private boolean strikeRespelling(String word) {
     for (int i = 0; i < positions.size(); i++) {
       if (isRespelt(word, title.get(positions.get(i)))) {

@@ -107,6 +107,9 @@ final class Titles {
     if (2 * dropped.content() < whole + 8) {
       dropped.strikeRespellings(added);
     }
+    if (dropped.isEmpty()) {
+      added.strikeClosing(record.venueName);
+    }
     int lost = dropped.content();
     int gained = added.content();
     int shared = whole - lost;
