@@ -56,6 +56,7 @@ public final class SolrProcess implements AutoCloseable {
             "-Dsolr.solr.home=" + home,
             "-Dsolr.install.dir=" + home,
             "-Djava.io.tmpdir=" + home,
+            "-Dsolr.log.dir=" + home,
             "-cp",
             home.resolve("launcher") + File.pathSeparator + classPath,
             PlainSolr.class.getName()));
