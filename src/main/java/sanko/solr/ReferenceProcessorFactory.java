@@ -1,16 +1,19 @@
 package sanko.solr;
 
 import java.util.List;
+import java.util.Map;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.util.NamedList;
 import org.apache.solr.core.PluginInfo;
 import org.apache.solr.core.SolrCore;
+import org.apache.solr.pkg.PackagePluginHolder;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.response.SolrQueryResponse;
 import org.apache.solr.update.processor.DistributedUpdateProcessorFactory;
 import org.apache.solr.update.processor.DistributingUpdateProcessorFactory;
 import org.apache.solr.update.processor.UpdateRequestProcessor;
 import org.apache.solr.update.processor.UpdateRequestProcessorChain;
+import org.apache.solr.update.processor.UpdateRequestProcessorChain.LazyUpdateProcessorFactoryHolder.LazyUpdateRequestProcessorFactory;
 import org.apache.solr.update.processor.UpdateRequestProcessorFactory;
 import org.apache.solr.util.plugin.SolrCoreAware;
 import sanko.solr.update.DocumentReader;
@@ -48,6 +51,7 @@ public final class ReferenceProcessorFactory extends UpdateRequestProcessorFacto
   @Override
   public void inform(SolrCore core) {
     options.check(core.getLatestSchema());
+    unwrap(core);
     checkPlace(core);
     reader = new DocumentReader(Pipeline.load(options, core), new Metrics(core));
   }
@@ -60,9 +64,33 @@ public final class ReferenceProcessorFactory extends UpdateRequestProcessorFacto
     return new ReferenceProcessor(reader, request, response, next);
   }
 
+  /** Solr wraps a package's processor in one that is not RunAlways, which a leader would skip. */
+  @SuppressWarnings("ReferenceEquality")
+  private void unwrap(SolrCore core) {
+    var named = core.getUpdateProcessors();
+    for (var each : Map.copyOf(named.getRegistry()).entrySet()) {
+      if (each.getValue() instanceof PackagePluginHolder && each.getValue().get() == this) {
+        named.put(each.getKey(), this);
+      }
+    }
+    for (PluginInfo chain : chains(core)) {
+      core.getUpdateProcessingChain(chain.name)
+          .getProcessors()
+          .replaceAll(
+              each ->
+                  each instanceof LazyUpdateRequestProcessorFactory wrapper
+                          && wrapper.getDelegate() == this
+                      ? this
+                      : each);
+    }
+  }
+
+  private static List<PluginInfo> chains(SolrCore core) {
+    return core.getSolrConfig().getPluginInfos(UpdateRequestProcessorChain.class.getName());
+  }
+
   private void checkPlace(SolrCore core) {
-    for (PluginInfo chain :
-        core.getSolrConfig().getPluginInfos(UpdateRequestProcessorChain.class.getName())) {
+    for (PluginInfo chain : chains(core)) {
       List<UpdateRequestProcessorFactory> processors =
           core.getUpdateProcessingChain(chain.name).getProcessors();
       if (processors.subList(0, processors.indexOf(this) + 1).stream()
