@@ -77,7 +77,8 @@ final class Venue {
   static boolean isTakenForTitle(Description cited, Description record) {
     if (record.venueName.isEmpty()
         || cited.title.isEmpty()
-        || cited.title.size() > record.venueName.size() + 8) {
+        || cited.title.size() > record.venueName.size() + 8
+        || !mayOpen(cited.title, record.venueName)) {
       return false;
     }
     List<String> title = new Venue("", cited.title).words;
@@ -85,6 +86,17 @@ final class Venue {
     List<String> both = new ArrayList<>(title);
     both.addAll(cited.venue().words);
     return 2 * matched(title, name) > title.size() && 2 * matched(both, name) > name.size();
+  }
+
+  /** Spares most titles the comparison: the first word is not in the name, even abbreviated. */
+  private static boolean mayOpen(Words title, Words name) {
+    String first = title.get(title.size() > 1 && title.isSmall(0) ? 1 : 0);
+    for (int at = 0; at < name.size(); at++) {
+      if (isShortFor(first, name.get(at)) || isShortFor(name.get(at), first)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   static Clue compare(Description cited, Description record) {
