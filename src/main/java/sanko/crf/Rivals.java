@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the labellings that come close to the best one, among the labels that have any chance. */
 final class Rivals {
   private static final int MOST = 12;
-  private static final double LEAST_MARGINAL = 0.002;
+  private static final double LEAST_MARGINAL = 0.001;
   private static final Comparator<Step> BEST_FIRST = (a, b) -> Long.compare(b.score, a.score);
 
   private record Step(int label, long score, @Nullable Step before) {}

@@ -15,17 +15,19 @@ final class Cues {
   private static final int LONGEST = 4;
   private static final HashedTable BEFORE = table("before");
   private static final HashedTable AFTER = table("after");
+  private static final HashedTable AFTER_OR_WITHIN = table("after", "within");
 
   private Cues() {}
 
-  private static HashedTable table(String side) {
+  private static HashedTable table(String... sides) {
     HashedTable.Builder table = new HashedTable.Builder();
     for (List<String> row : Resources.rows("parse/cues.txt", "\\|")) {
       int labels = 0;
       for (String label : row.get(1).split(" ", -1)) {
         labels |= Label.of(label).bit();
       }
-      for (String cue : row.get(0).equals(side) ? row.subList(2, row.size()) : List.<String>of()) {
+      for (String cue :
+          List.of(sides).contains(row.get(0)) ? row.subList(2, row.size()) : List.<String>of()) {
         Tokens tokens = new Tokens(cue);
         long hash = tokens.hash(0);
         for (int token = 1; token < tokens.count(); token++) {
@@ -39,17 +41,22 @@ final class Cues {
 
   /** Where the cues that open the tokens from start up to end stop. */
   static int skipOpening(Tokens tokens, Label label, int start, int end) {
-    int at = start;
-    for (int length; (length = longestAt(BEFORE, tokens, label, at, end)) > 0; ) {
-      at += length;
-    }
-    return at;
+    return skip(BEFORE, tokens, label, start, end);
   }
 
   /** Where the cues that may close a field, from start up to end at most, stop. */
   static int skipClosing(Tokens tokens, Label label, int start, int end) {
+    return skip(AFTER, tokens, label, start, end);
+  }
+
+  /** As {@link #skipClosing}, and over "et al.", which some corpora leave out of the field. */
+  static int skipTrailing(Tokens tokens, Label label, int start, int end) {
+    return skip(AFTER_OR_WITHIN, tokens, label, start, end);
+  }
+
+  private static int skip(HashedTable cues, Tokens tokens, Label label, int start, int end) {
     int at = start;
-    for (int length; (length = longestAt(AFTER, tokens, label, at, end)) > 0; ) {
+    for (int length; (length = longestAt(cues, tokens, label, at, end)) > 0; ) {
       at += length;
     }
     return at;

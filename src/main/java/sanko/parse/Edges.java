@@ -106,7 +106,8 @@ final class Edges {
     int last = stop - 1;
     boolean letter = tokens.length(last) == 1 && tokens.kind(last) == Chars.UPPER;
     return switch (label) {
-      case AUTHOR, EDITOR, TRANSLATOR -> letter;
+      case AUTHOR, EDITOR, TRANSLATOR ->
+          letter || tokens.text().startsWith(" al.", tokens.end(last) - 3);
       case JOURNAL -> dotted && tokens.kind(last) != Chars.DIGIT;
       default -> letter && last > first && tokens.text().charAt(tokens.start(last) - 1) == '.';
     };

@@ -13,9 +13,9 @@ final class ListStyle {
   static final int FEWEST_EXAMPLES = 5;
 
   /** In log probability, for each joint between fields that the list has or has not used. */
-  private static final double FAMILIAR = -0.5;
+  private static final double FAMILIAR = -1;
 
-  private static final double UNFAMILIAR = 3;
+  private static final double UNFAMILIAR = 0.7;
 
   private final Set<Long> known = new HashSet<>();
   private int examples;

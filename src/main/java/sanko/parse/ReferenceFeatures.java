@@ -12,9 +12,12 @@ public final class ReferenceFeatures {
   private ReferenceFeatures() {}
 
   public static Features of(Tokens tokens, Lexicon lexicon) {
-    Words words = new Words(tokens, lexicon);
+    return of(new Words(tokens, lexicon), lexicon);
+  }
+
+  static Features of(Words words, Lexicon lexicon) {
     PhraseMatches phrases = new PhraseMatches(words, lexicon);
-    Features features = new Features(tokens.count(), 64);
+    Features features = new Features(words.tokens.count(), 64);
     WordFeatures.add(words, phrases, features);
     SpanFeatures.add(words, features);
     PlaceFeatures.add(words, phrases, features);

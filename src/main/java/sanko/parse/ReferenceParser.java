@@ -109,12 +109,14 @@ public final class ReferenceParser {
     if (tokens.count() == 0) {
       return () -> Parse.unparsed(text, "no words");
     }
-    Labelling best = tag(tokens);
-    if (Layout.oddness(best) > 0 || (listed && best.probability() < SURE)) {
+    Words words = new Words(tokens, lexicon);
+    Labelling best = crf.decode(features(words));
+    if (Layout.oddness(words, best) > 0 || (listed && best.probability() < SURE)) {
       return () ->
           finish(
               tokens,
-              Layout.leastOdd(best, tags -> Layout.oddness(tags) + style.oddness(tokens, tags)));
+              Layout.leastOdd(
+                  best, tags -> Layout.oddness(words, tags) + style.oddness(tokens, tags)));
     }
     if (listed) {
       style.learn(tokens, best);
@@ -140,9 +142,13 @@ public final class ReferenceParser {
 
   /** What this parser's CRF sees of the tokens. */
   public Features features(Tokens tokens) {
-    Features features = ReferenceFeatures.of(tokens, lexicon);
+    return features(new Words(tokens, lexicon));
+  }
+
+  private Features features(Words words) {
+    Features features = ReferenceFeatures.of(words, lexicon);
     if (substitutes != null) {
-      substitutes.addFeatures(tokens, Entries.NO_SOURCE, features);
+      substitutes.addFeatures(words.tokens, Entries.NO_SOURCE, features);
     }
     return features;
   }

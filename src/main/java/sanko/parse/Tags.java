@@ -48,7 +48,7 @@ public final class Tags {
         start++;
       }
       int limit = i + 1 < runs.size() ? runs.get(i + 1).start : tokens.count();
-      free = Cues.skipClosing(tokens, run.label, run.end, limit);
+      free = Cues.skipTrailing(tokens, run.label, run.end, limit);
       int opening = 1 + 2 * FIELDS.indexOf(run.label);
       Arrays.fill(tags, start, free, opening + 1);
       tags[start] = opening;

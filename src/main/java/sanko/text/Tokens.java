@@ -171,18 +171,28 @@ public final class Tokens {
     return end >= at + 7 && text.startsWith("/", end);
   }
 
+  /** Links have brackets too, as in "S0140(05)1" and "Tide_(sea)", but seldom before a word. */
+  private boolean startsRemark(int bracket) {
+    return text.charAt(bracket - 1) != '_'
+        && bracket + 1 < text.length()
+        && Chars.kind(text.charAt(bracket + 1)) == Chars.LOWER;
+  }
+
   private int linkEnd(int start) {
     int end = start + 1;
+    int open = 0;
     for (int at = end; at < text.length(); at++) {
       char c = text.charAt(at);
       int kind = Chars.kind(c);
       boolean fullWidth = c >= '！';
       if (kind == Chars.SPACE
           || kind >= Chars.KANJI
+          || (c == '(' && startsRemark(at))
           || (kind == Chars.SYMBOL && (fullWidth || ENDS_LINK.indexOf(c) >= 0))) {
         break;
       }
-      if (kind >= Chars.DIGIT || c == '/') {
+      open += c == '(' ? 1 : 0;
+      if (kind >= Chars.DIGIT || c == '/' || (c == ')' && open-- > 0)) {
         end = at + 1;
       }
     }

@@ -20,6 +20,7 @@ class ReferenceParserTest {
   @ValueSource(
       strings = {
         "<author:Hale, R., & Ito, M.> (<date:2011>). <title:Tides in narrow harbours>. <journal:Port Science>, <volume:4>(<issue:2>), <pages:11-19>.",
+        "<author:Hale R, Ito MK>. <title:Rash from wet ropes>. <journal:J Port Med>. <date:1997>;<volume:31>(<issue:3 Pt 2>):<pages:240-246>.",
         "<marker:[7]> <author:R. Hale and M. Ito>, <journal:Phys. Rev. B> <volume:71>, <pages:1984> (<date:2005>).",
         "<author:Hale R and Ito M> <date:2012> <title:A mirror for cold tunnels> <journal:Class. Quantum Grav.> <volume:29> <pages:045011>",
         "<author:Brandl, Eva/Koch, Jan> (<date:2004>): <title:Häfen im 19. Jahrhundert. Eine Skizze>. In: <editor:Ohm, Ute> (Hrsg.): <booktitle:Stadt und Meer>. <location:Opladen>: <publisher:Leske + Budrich>, S. <pages:33-58>.",

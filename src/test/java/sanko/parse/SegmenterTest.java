@@ -20,7 +20,7 @@ class SegmenterTest {
           """
           <editor:In R. Hale (Ed.),> <booktitle:Tides.> <pages:pp. 3-9.> → In <editor:R. Hale> (Ed.), <booktitle:Tides>. pp. <pages:3-9>.
           <editor:Hale ED>, editor → <editor:Hale ED>, editor
-          <author:Hale, R.> and <author:Ito, M.,> et al. → <author:Hale, R. and Ito, M.>, et al.
+          <author:Hale, R.> and <author:Ito, M.,> et al. → <author:Hale, R. and Ito, M., et al.>
           <title:“Why tides?”> <journal:J. Port Sci.,> <volume:V>, <pages:S12> → “<title:Why tides?>” <journal:J. Port Sci.>, <volume:V>, <pages:S12>
           <title:“Slack” water (revisited).> → <title:“Slack” water (revisited)>.
           <marker:[4]> <title:T>. In <booktitle:Proc. Tides> → <marker:[4]> <title:T>. In <conference:Proc. Tides>

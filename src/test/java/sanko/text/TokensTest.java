@@ -20,7 +20,7 @@ class TokensTest {
           Phys. Rev. D51, 12–19 → Phys|Rev|D|51|12|19
           McKay andR. MacLeod, detectorsNucl. arXiv → McKay|and|R|MacLeod|detectors|Nucl|arXiv
           Kovaˇc, M¨uller → Kovaˇc|M¨uller
-          doi:10.5555/a.b-1(2). See www.example.org/x?y=1, too → doi|10.5555/a.b-1(2|See|www.example.org/x?y=1|too
+          doi:10.5555/a.b-1(2). See www.example.org/x?y=1, too → doi|10.5555/a.b-1(2)|See|www.example.org/x?y=1|too
           港のデータ分析，第十二巻第三号 → 港|の|データ|分析|第十二巻|第三号
           2019年5月東京，２３頁 → 2019|年|5|月|東京|２３|頁
           https://example.jp/a（参照） → https://example.jp/a|参照

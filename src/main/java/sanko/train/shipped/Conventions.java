@@ -36,8 +36,8 @@ final class Conventions {
       if (free == 0 && MARKER.matcher(before).matches()) {
         segments.add(new Segment(Label.MARKER, 0, segment.start()));
       }
-      boolean afterVolume =
-          !segments.isEmpty() && segments.get(segments.size() - 1).label() == Label.VOLUME;
+      Label previous = segments.isEmpty() ? null : segments.get(segments.size() - 1).label();
+      boolean afterVolume = previous == Label.VOLUME;
       Matcher year = YEAR_THEN_VOLUME.matcher(value);
       int start = segment.start();
       if (segment.label() == Label.VOLUME && !reference.has(Label.DATE) && year.lookingAt()) {
@@ -60,6 +60,11 @@ final class Conventions {
         segments.add(new Segment(Label.VOLUME, start, start + both.end(1)));
         label = Label.ISSUE;
         start += both.start(2);
+      } else if (label == Label.LOCATION
+          && previous == Label.JOURNAL
+          && (value.matches("U\\.? ?S\\.? ?A\\.?") || before.matches("\\W?\\s*\\(\\s*"))) {
+        label = Label.JOURNAL;
+        start = segments.remove(segments.size() - 1).start();
       } else if (DOI_LINK.matcher(value).matches() && DOI.matcher(value).matches()) {
         label = Label.DOI;
       } else if (label == Label.DATE && access.find()) {

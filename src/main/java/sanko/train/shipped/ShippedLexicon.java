@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import sanko.lexicon.Dictionary;
 import sanko.lexicon.Lexicon;
@@ -61,12 +62,15 @@ final class ShippedLexicon {
                 .forEach(entry -> lexicon.add(dictionary, entry)));
     POOLS.forEach(
         (pool, dictionary) -> pools.get(pool).forEach(entry -> lexicon.add(dictionary, entry)));
+    Set.copyOf(pools.get("catalogueJournal"))
+        .forEach(name -> lexicon.add(Dictionary.JOURNALS, name));
     ShippedLexicon usage = new ShippedLexicon();
     for (String language : List.of("en", "de", "fr", "es", "pt", "it")) {
       HouseStyle style = new HouseStyle(language, pools, new Random(1));
       for (int i = 0; i < DRAWS_FROM_GRAMMAR; i++) {
         lexicon.add(
             Dictionary.PUBLISHERS, style.text(language.matches("en|de") ? "house" : "publisher"));
+        lexicon.add(Dictionary.JOURNALS, style.text("fieldJournal"));
         lexicon.add(Dictionary.PLACES, language.equals("en") ? "" : style.text("city"));
         usage.count(
             List.of(style.text("commonNoun"), style.text("adjective")), AS_WORD, 1, kind -> true);

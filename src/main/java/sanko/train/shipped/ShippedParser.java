@@ -42,14 +42,14 @@ public final class ShippedParser {
           "l2sgd",
           Map.of(
               "c2",
-              "1",
+              "3",
               "calibration.eta",
-              "0.02",
+              "0.015",
               "calibration.samples",
               "1000",
               "calibration.candidates",
               "1"),
-          10);
+          13);
 
   /** Rarer features and smaller weights would triple the model and add no accuracy. */
   private static final int FEWEST_REFERENCES = 3;

@@ -2,6 +2,7 @@ package sanko.train.shipped;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -9,11 +10,13 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import sanko.parse.LabelledReference;
+import sanko.text.Resources;
 import sanko.train.Corpora;
 import sanko.train.shipped.ShippedParser.Ingredient;
 import sanko.train.synthetic.CslStyles;
 import sanko.train.synthetic.Damage;
 import sanko.train.synthetic.HouseStyle;
+import sanko.train.synthetic.Markup;
 import sanko.train.synthetic.Pools;
 
 /** The labelled and made-up references that the shipped parser learns from. */
@@ -23,9 +26,10 @@ final class TrainingSet {
   private static final Map<String, Integer> MADE_UP =
       new TreeMap<>(
           Map.of(
-              "en", 9000, "de", 5500, "fr", 1300, "es", 1000, "pt", 1200, "it", 1000, "ru", 400,
+              "en", 11000, "de", 4500, "fr", 1300, "es", 1000, "pt", 1200, "it", 1000, "ru", 400,
               "ja", 6000, "zh", 400, "ko", 150));
-  private static final int CSL_STYLES = 500;
+  private static final int CSL_STYLES = 400;
+  private static final int COPIES_OF_EXAMPLE = 5;
   private static final int NOISE = 700;
   private static final int DAMAGED_ONE_IN = 6;
 
@@ -45,6 +49,11 @@ final class TrainingSet {
   static Map<String, List<LabelledReference>> madeUp(Pools pools) throws IOException {
     Random random = new Random(1);
     Map<String, List<LabelledReference>> sources = new TreeMap<>();
+    List<LabelledReference> examples = new ArrayList<>();
+    for (List<String> row : Resources.rows("train/examples.txt", "\n")) {
+      examples.addAll(Collections.nCopies(COPIES_OF_EXAMPLE, Markup.read(row.get(0))));
+    }
+    sources.put("examples", damaged(examples, random));
     sources.put("csl", damaged(new CslStyles(pools, random).render(CSL_STYLES), random));
     MADE_UP.forEach(
         (language, count) -> {

@@ -89,6 +89,8 @@ final class Vocabulary {
     String container = record.journal() == null ? "" : record.journal();
     if (container.startsWith("Proceedings") && container.length() < 90) {
       pools.add("meeting", container);
+    } else if (record.volume() != null) {
+      pools.add("catalogueJournal", container);
     }
     for (String author : record.authors()) {
       String[] parts = author.split(", ", -1);
