@@ -2,6 +2,7 @@ package sanko.find;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import sanko.parse.Label;
 import sanko.parse.LabelledReference;
@@ -14,6 +15,13 @@ final class Entries {
 
   /** Fewer entries than this can be in order by chance. */
   private static final int TELLING = 5;
+
+  /** In lines: more than a page. */
+  private static final int FAR = 60;
+
+  private static final Pattern PRICE =
+      Pattern.compile(
+          "\\d[.,](\\d\\d|[–-]) ?(€|EUR|DM)|(€|EUR|Euro|DM|£) ?\\d+[.,](\\d\\d\\b|[–-])");
 
   private Entries() {}
 
@@ -31,6 +39,7 @@ final class Entries {
       List<Entry> run = entries.subList(from, to);
       listStart = isHeaded(run.get(0), outline) ? kept.size() : listStart;
       if (listStart < 0
+          || listStart == kept.size()
           || !isOtherList(run, kept.subList(Math.max(listStart, kept.size() - 50), kept.size()))) {
         kept.addAll(run);
       }
@@ -46,11 +55,16 @@ final class Entries {
   }
 
   /**
-   * Working papers and books end with their publisher's other titles. Those come after the list
-   * and, unlike more of the list, have no order: neither its own nor one that carries on.
+   * Working papers and books end with their publisher's other titles. Those come after the list and
+   * have prices or, unlike more of the list, no order: neither its own nor one that carries on.
    */
   private static boolean isOtherList(List<Entry> run, List<Entry> list) {
-    if (list.size() < TELLING || isNumbered(run) || (run.size() >= TELLING && isSorted(run))) {
+    if (3 * run.stream().filter(entry -> PRICE.matcher(entry.text()).find()).count() > run.size()) {
+      return true;
+    }
+    // A short list's order says little, unless the run is also far from it.
+    int telling = run.get(0).gap() < FAR ? TELLING : 3;
+    if (list.size() < telling || isNumbered(run) || (run.size() >= TELLING && isSorted(run))) {
       return false;
     }
     if (isNumbered(list)) {

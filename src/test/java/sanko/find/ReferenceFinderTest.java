@@ -100,6 +100,17 @@ class ReferenceFinderTest {
   }
 
   @Test
+  void leavesOutThePublishersOtherTitles() {
+    String titles =
+        """
+        Pohl, K. (2003). Ferries of the lower river. Bremen: Kai, 12,50 €.
+        Ahrens, B. (2002). Locks and their keepers. Bremen: Kai, 9,80 €.
+        Lenz, U. (2001). The last ice winter. Bremen: Kai, 14,00 €.
+        """;
+    assertThat(find(Papers.paper() + BODY.repeat(3) + titles)).isEqualTo(AUTHOR_YEAR);
+  }
+
+  @Test
   void keepsWhatThereIsOfAListThatIsCutOff() {
     String text = Papers.paper();
     assertThat(find(text.substring(0, text.indexOf(" telegraph"))))
