@@ -1,8 +1,8 @@
-// Times each view against a running `sanko serve`: node src/test/web/benchmark.js http://127.0.0.1:8983
-// Beside the wall time stands the CPU time of the server and the page, which other programs do not disturb.
+// Times each view against a running `sanko serve`: node src/test/web/benchmark.js URL [ROUNDS]
+// "drawn" and "complete" are wall time; "server" (with its JIT) and "page" are CPU time.
 import { isSettled, launch } from "./harness.js";
 
-const ROUNDS = 15;
+const ROUNDS = Number(process.argv[3] ?? 15);
 const site = new URL(process.argv[2]).origin;
 const solr = async (path) => (await fetch(`${site}/solr/${path}`)).json();
 
@@ -21,18 +21,22 @@ async function cpuMillis() {
 
 async function time(address) {
   const before = await cpuMillis();
-  const wall = await page.evaluate(`(async () => {
+  const walls = await page.evaluate(`(async () => {
     const start = performance.now();
+    let drawn;
     (await import("/address.js")).go(${JSON.stringify(address)});
     await new Promise((done) => {
-      const watch = new MutationObserver(() => (${isSettled})() && done(watch.disconnect()));
+      const watch = new MutationObserver(() => {
+        if (document.querySelector("main[aria-busy=false]")) drawn ??= performance.now() - start;
+        if ((${isSettled})()) done(watch.disconnect());
+      });
       watch.observe(document, { subtree: true, childList: true, attributes: true });
     });
-    return performance.now() - start;
+    return { drawn, complete: performance.now() - start };
   })()`);
   if (await page.locator(".failure").count()) throw new Error(`${address} failed`);
   const after = await cpuMillis();
-  return { wall, server: after.server - before.server, page: after.page - before.page };
+  return { ...walls, server: after.server - before.server, page: after.page - before.page };
 }
 
 const { docs, numFound } = (
@@ -57,7 +61,7 @@ console.log(`${numFound} documents; medians of ${ROUNDS} visits, in ms, after as
 for (const [name, address] of Object.entries(views)) {
   const visits = [];
   for (let round = 0; round < 2 * ROUNDS; round++) visits.push(await time(address(round)));
-  const medians = ["wall", "server", "page"].map((kind) => {
+  const medians = ["drawn", "complete", "server", "page"].map((kind) => {
     const sorted = visits
       .slice(ROUNDS)
       .map((visit) => visit[kind])

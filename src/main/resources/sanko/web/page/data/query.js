@@ -1,6 +1,5 @@
 // Turns the address of a search into Solr's parameters.
 import {
-  CITATIONS,
   MARK,
   byCitations,
   escaped,
@@ -119,7 +118,7 @@ export async function searchPage(params, { fq = [], fl = [] } = {}) {
   return select({
     ...(q && { ...fullText(q), ...snippets() }),
     fq: [...filters(params), ...fq],
-    fl: [CITATIONS, ...renamed("referenceCount", "refCount"), ...fl],
+    fl: ["cited_by_count", ...renamed("referenceCount", "refCount"), ...fl],
     sort: new Map(Object.entries(orders)).get(params.get("sort") ?? "") ?? Object.values(orders)[0],
     start: (pageOf(params) - 1) * PAGE_SIZE,
     rows: PAGE_SIZE,

@@ -3,7 +3,7 @@ import { parameters } from "../address.js";
 import { requestJson } from "./http.js";
 
 /** @import { Values } from "../address.js" */
-/** @import { Bucket, Hit, Work } from "./types.js" */
+/** @import { Bucket, Hit } from "./types.js" */
 
 export const CORE = "/solr/library";
 
@@ -110,12 +110,21 @@ export const linked = (direction, id) =>
   select({ q: `{!${direction}}${withIds([id])}`, sort: byCitations(), rows: 2000 });
 
 /**
- * The records of these ids.
  * @param {string[]} ids
- * @returns {Promise<Work[]>}
+ * @param {string[]} [fl]
  */
-export async function records(ids) {
+async function hitsOf(ids, fl) {
   if (ids.length === 0) return [];
   const q = `{!terms f=${quoted(schema.key)} separator=${quoted(MARK)}}${ids.join(MARK)}`;
-  return (await select({ q, rows: ids.length })).hits.map((hit) => hit.record);
+  return (await select({ q, fl, rows: ids.length })).hits;
 }
+
+/** @param {string[]} ids */
+export const records = async (ids) => (await hitsOf(ids)).map((hit) => hit.record);
+
+/**
+ * The live counts of citations, by id. Much cited works make them slow, so views ask afterwards.
+ * @param {string[]} ids
+ */
+export const liveCounts = async (ids) =>
+  new Map((await hitsOf(ids, [CITATIONS])).map((hit) => [hit.record.id, hit.citations]));

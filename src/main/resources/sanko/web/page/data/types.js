@@ -18,6 +18,7 @@
  * @property {Work} record
  * @property {{count: number, withoutSelf: number}} [citations]
  * @property {Item[]} [references]
+ * @property {number} [cited_by_count]
  * @property {number} [referenceCount]
  * @property {string} [status]
  * @property {string} [snippet] with MARK before and after each match

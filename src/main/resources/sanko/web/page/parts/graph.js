@@ -3,7 +3,7 @@ import { documentAddress } from "../address.js";
 import { citations, linked, withIds } from "../data/solr.js";
 import { html, nothing, stateful, valueOf } from "../html.js";
 import { t } from "../text/index.js";
-import { Task } from "./feedback.js";
+import { Task, note } from "./feedback.js";
 import { shortName, titleOf } from "./works.js";
 
 /** @import { Work } from "../data/types.js" */
@@ -44,6 +44,7 @@ async function neighbourhood(centre, cited, citing) {
  * @param {Linked} citing
  */
 export async function graph(start, cited, citing) {
+  if (cited.total + citing.total === 0) return note(t.graph.alone);
   let [shown] = await Promise.all([
     neighbourhood(start, cited, citing),
     import("./graph-canvas.js"),
@@ -99,8 +100,7 @@ export async function graph(start, cited, citing) {
         </button>
         <a class="button" href=${documentAddress(chosen.id)}>${words.open}</a>
       </div>
-      ${shown.total ? html`<p class="note">${words.cut(works.length - 1, shown.total)}</p>` : nothing}
-      ${task.failure()}
+      ${shown.total ? note(words.cut(works.length - 1, shown.total)) : nothing} ${task.failure()}
     `;
   });
 }

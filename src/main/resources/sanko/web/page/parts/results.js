@@ -1,8 +1,8 @@
 // A page of hits beside its facets, for both kinds of search.
 import { amended, documentAddress, go } from "../address.js";
 import { PAGE_SIZE, ordersOf, pageOf, searchPage } from "../data/query.js";
-import { MARK, records } from "../data/solr.js";
-import { html, live, nothing, valueOf } from "../html.js";
+import { MARK, liveCounts, records } from "../data/solr.js";
+import { html, live, nothing, until, valueOf } from "../html.js";
 import { named, t } from "../text/index.js";
 import { chips, facetPanel } from "./facets.js";
 import { empty } from "./feedback.js";
@@ -20,18 +20,34 @@ const marked = (snippet) =>
     .split(MARK)
     .map((piece, index) => (index % 2 ? html`<mark>${piece}</mark>` : piece));
 
-/** @param {Hit} hit */
-function hitRow({ record, citations, referenceCount, references = [], snippet }) {
-  const page = documentAddress(record.id);
+/**
+ * The stored count, until the live one arrives.
+ * @param {Hit} hit
+ * @param {ReturnType<typeof liveCounts>} counts
+ */
+function timesCited({ record, cited_by_count: stored }, counts) {
+  /** @param {number | undefined} count */
+  const badge = (count) =>
+    count
+      ? html`<a class="cited" href=${documentAddress(record.id)}
+          ><b>${t.number(count)}</b>${t.search.citations(count)}</a
+        >`
+      : nothing;
+  return until(
+    counts.then((all) => badge(all.get(record.id)?.count ?? stored)),
+    badge(stored),
+  );
+}
+
+/**
+ * @param {Hit} hit
+ * @param {ReturnType<typeof liveCounts>} counts
+ */
+function hitRow(hit, counts) {
+  const { record, referenceCount, references = [], snippet } = hit;
   const further = references.length - MATCHES_SHOWN;
   return html`<li>
-    ${
-      citations?.count
-        ? html`<a class="cited" href=${page}
-            ><b>${t.number(citations.count)}</b>${t.search.citations(citations.count)}</a
-          >`
-        : nothing
-    }
+    ${timesCited(hit, counts)}
     <h3>${workLink(record)}</h3>
     <p>${authorsOf(record, 5)}</p>
     <p class="meta">
@@ -93,6 +109,7 @@ export async function results(params, whenNone, more) {
     ordersOf(params),
   ]);
   if (total === 0) return html`${chips(params, cited)}${await whenNone()}`;
+  const counts = liveCounts(hits.map((hit) => hit.record.id)).catch(() => new Map());
   const pastTheEnd = html`<a href=${amended({})}>${t.search.toFirstPage}</a>`;
   return html`<div class="results">
     ${facetPanel(params, buckets)}
@@ -106,7 +123,7 @@ export async function results(params, whenNone, more) {
         hits.length === 0
           ? empty(t.search.noSuchPage, pastTheEnd)
           : html`<ol class="hits">
-                ${hits.map(hitRow)}
+                ${hits.map((hit) => hitRow(hit, counts))}
               </ol>
               ${pager(pageOf(params), Math.ceil(total / PAGE_SIZE))}`
       }

@@ -157,6 +157,7 @@ export const en = {
   },
   graph: {
     heading: "Citation graph",
+    alone: "It has no link to or from another document in the library.",
     cited: "It cites",
     citing: "Cited by",
     description: (/** @type {number} */ cited, /** @type {number} */ citing) =>

@@ -153,6 +153,7 @@ export const ja = {
   },
   graph: {
     heading: "引用関係図",
+    alone: "ほかの所蔵文献との間に引用関係はありません。",
     cited: "引用先",
     citing: "引用元",
     description: (cited, citing) =>

@@ -53,9 +53,15 @@ async function mostCited() {
         </ol>`;
 }
 
-async function notHeld() {
+/** The costliest answer, kept while the library's totals stay the same. */
+let missing = { totals: "", answer: /** @type {any} */ (undefined) };
+
+/** @param {string} totals */
+async function notHeld(totals) {
+  if (missing.totals !== totals)
+    missing = { totals, answer: await citations("missing", { rows: TOP }) };
   /** @type {{works: {count: number, item: Item, variants: string[]}[]}} */
-  const { works } = await citations("missing", { rows: TOP });
+  const { works } = missing.answer;
   if (works.length === 0) return note(t.collection.nothingYet);
   return html`${note(t.collection.notHeldLead)}
     <ol class="works">
@@ -132,7 +138,11 @@ export async function collection() {
       </div>
       <div class="grid">
         ${card(words.mostCited, later(mostCited), "most-cited")}
-        ${card(words.notHeld, later(notHeld), "not-held")}
+        ${card(
+          words.notHeld,
+          later(() => notHeld(JSON.stringify(statistics))),
+          "not-held",
+        )}
         ${card(words.authors, ranking(buckets("refAuthor"), "cited_author"), "authors")}
         ${card(words.journals, ranking(buckets("refJournal"), "cited_journal"), "journals")}
       </div>

@@ -1,6 +1,6 @@
 import { address, doiAddress } from "../address.js";
-import { CITATIONS, citations, linked, renamed, select, withIds } from "../data/solr.js";
-import { html, nothing } from "../html.js";
+import { citations, linked, liveCounts, renamed, select, withIds } from "../data/solr.js";
+import { html, nothing, until } from "../html.js";
 import { asItem, exportMenu } from "../parts/export.js";
 import { card, empty, later, note } from "../parts/feedback.js";
 import { graph } from "../parts/graph.js";
@@ -53,8 +53,20 @@ async function related(id) {
 }
 
 /** @param {Hit} hit */
-function heading({ record, citations: counts, references = [] }) {
+function heading({ record, cited_by_count: stored, references = [] }) {
   const words = t.document;
+  /** @param {Partial<Hit["citations"]>} counts */
+  const figures = (counts) =>
+    tiles([
+      [words.timesCited, counts?.count],
+      [words.withoutSelf, counts?.withoutSelf],
+      [words.references, references.length],
+    ]);
+  const atFirst = figures({ count: stored });
+  const live = liveCounts([record.id]).then(
+    (all) => figures(all.get(record.id)),
+    () => atFirst,
+  );
   return html`<div class="title">
     <div>
       <h1>${titleOf(record)}</h1>
@@ -65,11 +77,7 @@ function heading({ record, citations: counts, references = [] }) {
       </p>
       ${exportMenu(words.cite, "document", [asItem(record)])}
     </div>
-    ${tiles([
-      [words.timesCited, counts?.count],
-      [words.withoutSelf, counts?.withoutSelf],
-      [words.references, references.length],
-    ])}
+    ${until(live, html`<div aria-busy="true">${atFirst}</div>`)}
   </div>`;
 }
 
@@ -77,11 +85,14 @@ function heading({ record, citations: counts, references = [] }) {
 export async function oneDocument(params) {
   const id = params.get("id") ?? "";
   const words = t.document;
-  const fl = [CITATIONS, "references:[references explain=true]", ...renamed("status", "refStatus")];
-  const [{ hits }, cited, citing] = await Promise.all([
+  const fl = [
+    "cited_by_count",
+    "references:[references explain=true]",
+    ...renamed("status", "refStatus"),
+  ];
+  const [{ hits }, cited] = await Promise.all([
     select({ q: withIds([id]), fl }),
     linked("references", id),
-    linked("citations", id),
   ]);
   const [hit] = hits;
   if (!hit) {
@@ -100,8 +111,16 @@ export async function oneDocument(params) {
         : nothing
     }
   `;
-  const citedBy = card(words.citedBy, citers(id, citing), "citers");
-  const connected = cited.total + citing.total > 0;
+  // A classic's citers take a while, so the references do not wait for them.
+  let citing = linked("citations", id);
+  const citersNow = () => (citing = citing.catch(() => linked("citations", id)));
+  const citedBy = card(
+    words.citedBy,
+    later(async () => citers(id, await citersNow())),
+    "citers",
+  );
+  const neighbours = later(async () => graph(record, cited, await citersNow()));
+
   // Keeps the two columns of a like length.
   const short = references.length < SHORT_LIST;
   return {
@@ -111,22 +130,13 @@ export async function oneDocument(params) {
       <nav class="jumps" aria-label=${words.sections}>
         <a href="#references">${words.references}</a>
         <a href="#citers">${words.citedBy}</a>
-        <a href="#graph" ?hidden=${!connected}>${t.graph.heading}</a>
+        <a href="#graph">${t.graph.heading}</a>
         <a href="#related">${words.related}</a>
       </nav>
       <div class="columns">
         <div>${card(words.references, list, "references")} ${short ? citedBy : nothing}</div>
         <div>
-          ${
-            connected
-              ? card(
-                  t.graph.heading,
-                  later(() => graph(record, cited, citing)),
-                  "graph",
-                )
-              : nothing
-          }
-          ${short ? nothing : citedBy}
+          ${card(t.graph.heading, neighbours, "graph")} ${short ? nothing : citedBy}
           ${card(
             words.related,
             later(() => related(id)),
