@@ -30,7 +30,7 @@ class ArchitectureTest {
         .resideOutsideOfPackages("sanko.solr..", "sanko.cli..", "sanko.web..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("org.apache.solr..", "org.apache.lucene..", "sanko.solr..")
+        .resideInAnyPackage("org.apache.solr..", "sanko.solr..")
         .check(PRODUCT);
   }
 

@@ -165,6 +165,10 @@ class FuzzTest {
         assertTimeoutPreemptively(Duration.ofSeconds(30), () -> attempt.accept(mutator));
       } catch (RuntimeException | Error e) {
         failures.putIfAbsent(place(e), "seed %d: %.200s".formatted(seed, e));
+        if (String.valueOf(e.getMessage()).contains("timed out")) {
+          // The hung thread cannot be stopped, and more of them would starve the other tests.
+          break;
+        }
       }
     }
     assertThat(failures).isEmpty();
