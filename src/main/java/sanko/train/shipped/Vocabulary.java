@@ -74,6 +74,10 @@ final class Vocabulary {
             vocabulary.addWords(language, TextFiles.lines(wordLists.resolve(list))));
     vocabulary.addDictionaries();
     vocabulary.addFieldValues(labelled);
+    if (vocabulary.pools.get("labelled-institution").isEmpty()) {
+      // Only one corpus labels institutions, and it may be left out.
+      vocabulary.pools.get("organisation").forEach(name -> vocabulary.pools.add("labelled-institution", name));
+    }
     vocabulary.addJapaneseRecords();
     Ipadic.words().forEach(vocabulary::addJapaneseWord);
     corpora.documentLines(false).forEach(vocabulary::addBodyLine);
