@@ -74,8 +74,8 @@ public final class Evaluation {
   /** Counts in one labelling of the truth's text, and returns whether every field is right. */
   public boolean add(LabelledReference truth, LabelledReference guess) {
     Tokens tokens = new Tokens(truth.text());
-    int[] wantedTags = Tags.of(truth, tokens);
-    int[] givenTags = Tags.of(guess, tokens);
+    int[] wantedTags = Tags.of(Conventions.reconcile(truth), tokens);
+    int[] givenTags = Tags.of(Conventions.reconcile(guess), tokens);
     for (int token = 0; token < tokens.count(); token++) {
       if (token == 0
           || truth.text().substring(tokens.gapStart(token), tokens.gapEnd(token)).contains(" ")) {

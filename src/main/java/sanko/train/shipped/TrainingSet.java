@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import sanko.parse.LabelledReference;
 import sanko.text.Resources;
+import sanko.train.Conventions;
 import sanko.train.Corpora;
 import sanko.train.shipped.ShippedParser.Ingredient;
 import sanko.train.synthetic.CslStyles;

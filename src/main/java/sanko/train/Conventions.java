@@ -1,4 +1,4 @@
-package sanko.train.shipped;
+package sanko.train;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +9,7 @@ import sanko.parse.LabelledReference;
 import sanko.parse.Segment;
 
 /** Relabels what the corpora label in different ways, so that they teach one convention. */
-final class Conventions {
+public final class Conventions {
   private static final Pattern ISSUE_CUE =
       Pattern.compile("(?i)\\W*(no|nr|n|n°|issue|heft|number)\\b.*");
   private static final Pattern VOLUME_THEN_ISSUE =
@@ -26,7 +26,7 @@ final class Conventions {
 
   private Conventions() {}
 
-  static LabelledReference reconcile(LabelledReference reference) {
+  public static LabelledReference reconcile(LabelledReference reference) {
     String text = reference.text();
     List<Segment> segments = new ArrayList<>();
     int free = 0;
