@@ -11,12 +11,16 @@ import java.util.regex.Pattern;
 import org.jbibtex.BibTeXDatabase;
 import org.jbibtex.BibTeXEntry;
 import org.jbibtex.BibTeXParser;
+import org.jbibtex.BibTeXParserTokenManager;
 import org.jbibtex.BibTeXString;
 import org.jbibtex.Key;
 import org.jbibtex.LaTeXParser;
 import org.jbibtex.LaTeXPrinter;
 import org.jbibtex.ParseException;
 import org.jbibtex.ReferenceValue;
+import org.jbibtex.SimpleCharStream;
+import org.jbibtex.StringProvider;
+import org.jbibtex.Token;
 import org.jbibtex.TokenMgrException;
 import org.jbibtex.Value;
 import org.jspecify.annotations.Nullable;
@@ -119,7 +123,9 @@ final class BibTex {
 
   /** Like BibTeX itself, goes on past a macro or cross-reference that another file defines. */
   private static final class Lenient extends BibTeXParser {
-    private Lenient() throws ParseException {}
+    private Lenient() throws ParseException {
+      token_source = new Progressing();
+    }
 
     static Lenient create() {
       try {
@@ -134,5 +140,28 @@ final class BibTex {
 
     @Override
     public void checkCrossReferenceResolution(Key key, BibTeXEntry entry) {}
+  }
+
+  /** JBibTeX's recovery can meet one unreadable character again and again, for ever. */
+  private static final class Progressing extends BibTeXParserTokenManager {
+    private static final int MAX_REPEATS = 100;
+
+    private int lastLine;
+    private int repeats;
+
+    Progressing() {
+      super(new SimpleCharStream(new StringProvider("")));
+    }
+
+    @Override
+    public Token getNextToken() {
+      try {
+        return super.getNextToken();
+      } catch (TokenMgrException e) {
+        repeats = input_stream.getEndLine() == lastLine ? repeats + 1 : 0;
+        lastLine = input_stream.getEndLine();
+        throw repeats < MAX_REPEATS ? e : new IllegalStateException(e);
+      }
+    }
   }
 }

@@ -17,10 +17,12 @@ class EvaluationTest {
     Evaluation evaluation = new Evaluation();
     evaluation.add(
         Markup.read(TRUTH),
-        Markup.read("<author:Hale, R.> <title:Slack water>. <journal:Tides>, <volume:4>(<issue:2>), pp. <pages:1-9>."));
+        Markup.read(
+            "<author:Hale, R.> <title:Slack water>. <journal:Tides>, <volume:4>(<issue:2>), pp. <pages:1-9>."));
     evaluation.add(
         Markup.read(TRUTH),
-        Markup.read("<author:Hale, R.> <title:Slack water. Tides>, <volume:4>(<issue:2>), pp. <pages:1-9>."));
+        Markup.read(
+            "<author:Hale, R.> <title:Slack water. Tides>, <volume:4>(<issue:2>), pp. <pages:1-9>."));
 
     assertThat(evaluation.accuracy()).isEqualTo(0.5);
     assertThat(evaluation.fields().get(Label.TITLE)).isEqualTo(new Evaluation.Counts(1, 2, 2));

@@ -76,7 +76,10 @@ final class Vocabulary {
     vocabulary.addFieldValues(labelled);
     if (vocabulary.pools.get("labelled-institution").isEmpty()) {
       // Only one corpus labels institutions, and it may be left out.
-      vocabulary.pools.get("organisation").forEach(name -> vocabulary.pools.add("labelled-institution", name));
+      vocabulary
+          .pools
+          .get("organisation")
+          .forEach(name -> vocabulary.pools.add("labelled-institution", name));
     }
     vocabulary.addJapaneseRecords();
     Ipadic.words().forEach(vocabulary::addJapaneseWord);
