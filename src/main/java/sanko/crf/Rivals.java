@@ -1,7 +1,6 @@
 package sanko.crf;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 final class Rivals {
   private static final int MOST = 12;
   private static final double LEAST_MARGINAL = 0.001;
-  private static final Comparator<Step> BEST_FIRST = (a, b) -> Long.compare(b.score, a.score);
+  private static final int FURTHEST_BEHIND = 9 * Crf.STEPS;
 
   private record Step(int label, long score, @Nullable Step before) {}
 
@@ -24,20 +23,22 @@ final class Rivals {
         if (marginals[at + label] < LEAST_MARGINAL) {
           continue;
         }
-        List<Step> ending = new ArrayList<>(beam.size() + 1);
+        List<Step> ending = new ArrayList<>();
         if (at == 0) {
           ending.add(new Step(label, scores[label], null));
         }
         for (Step step : beam) {
           long score = step.score + transitions.steps(step.label, label) + scores[at + label];
-          ending.add(new Step(label, score, step));
+          offer(ending, label, score, step);
         }
-        next.addAll(best(ending));
+        next.addAll(ending);
       }
       beam = next;
     }
     List<int[]> paths = new ArrayList<>();
-    for (Step last : best(new ArrayList<>(beam))) {
+    List<Step> lasts = new ArrayList<>();
+    beam.forEach(step -> offer(lasts, step.label, step.score, step.before));
+    for (Step last : lasts) {
       int[] path = new int[scores.length / labels];
       int position = path.length;
       for (Step step = last; step != null; step = step.before) {
@@ -48,11 +49,21 @@ final class Rivals {
     return paths;
   }
 
-  private static List<Step> best(List<Step> steps) {
-    if (steps.size() <= MOST) {
-      return steps;
+  /** Keeps the list best first, and no longer than {@link #MOST}. */
+  private static void offer(List<Step> best, int label, long score, @Nullable Step before) {
+    int place = best.size();
+    if (place > 0 && score < best.get(0).score - FURTHEST_BEHIND) {
+      return;
     }
-    steps.sort(BEST_FIRST);
-    return steps.subList(0, MOST);
+    while (place > 0 && best.get(place - 1).score < score) {
+      place--;
+    }
+    if (place < MOST) {
+      best.add(place, new Step(label, score, before));
+    }
+    while (best.size() > MOST
+        || best.get(best.size() - 1).score < best.get(0).score - FURTHEST_BEHIND) {
+      best.remove(best.size() - 1);
+    }
   }
 }

@@ -111,7 +111,10 @@ public final class ReferenceParser {
     }
     Words words = new Words(tokens, lexicon);
     Labelling best = crf.decode(features(words));
-    if (Layout.oddness(words, best) > 0 || (listed && best.probability() < SURE)) {
+    // No rival can have more than the probability that the best labelling leaves.
+    double probability = best.probability();
+    boolean beatable = 1 - probability > probability * Math.exp(-Layout.oddness(words, best));
+    if (beatable || (listed && probability < SURE)) {
       return () ->
           finish(
               tokens,

@@ -41,6 +41,12 @@ import third_party.org.chokkan.crfsuite.Tagger;
  */
 public class ParseBenchmark {
   private static final int MOST_REFERENCES = 5000;
+
+  /** Rare features are dropped, as they are from the shipped model. */
+  private static final CrfSettings SETTINGS =
+      new CrfSettings(
+          "l2sgd", Map.of("c2", "1", "feature.minfreq", "3", "calibration.samples", "300"), 5);
+
   private static final String OURS = "model.sanko";
   private static final String THEIRS = "model.crfsuite";
 
@@ -117,7 +123,7 @@ public class ParseBenchmark {
   /** Trains one model, and leaves it in the folder in both formats. */
   private static void train(Path labelled, Path folder) throws IOException {
     ReferenceParser shipped = Sanko.load().parser();
-    try (CrfTrainer trainer = new CrfTrainer(Tags.COUNT, CrfSettings.sgd(1, 5), () -> {})) {
+    try (CrfTrainer trainer = new CrfTrainer(Tags.COUNT, SETTINGS, () -> {})) {
       for (LabelledReference reference : LabelledFiles.read(List.of(labelled))) {
         Tokens tokens = new Tokens(reference.text());
         trainer.add(shipped.features(tokens), Tags.of(reference, tokens));
@@ -139,7 +145,7 @@ public class ParseBenchmark {
                     .forks(1)
                     .warmupIterations(4)
                     .warmupTime(TimeValue.seconds(2))
-                    .measurementIterations(5)
+                    .measurementIterations(4)
                     .measurementTime(TimeValue.seconds(2))
                     .build())
             .run()) {

@@ -74,6 +74,7 @@ export async function graph(start, cited, citing) {
       </p>
       <sanko-graph
         role="img"
+        aria-busy=${task.busy}
         aria-label=${words.description(shown.cited.length, shown.citing.length)}
         .neighbourhood=${shown}
         .chosen=${chosen.id}
