@@ -41,7 +41,7 @@ public final class Labelling {
     return logProbability;
   }
 
-  /** Up to a dozen of the likeliest labellings of the same sequence, in no order. */
+  /** Up to eight of the likeliest labellings of the same sequence, in no order. */
   public List<Labelling> rivals() {
     return lattice.rivals();
   }

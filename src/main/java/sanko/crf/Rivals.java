@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the labellings that come close to the best one, among the labels that have any chance. */
 final class Rivals {
-  private static final int MOST = 12;
-  private static final double LEAST_MARGINAL = 0.001;
+  private static final int MOST = 8;
+  private static final double LEAST_MARGINAL = 0.002;
   private static final int FURTHEST_BEHIND = 9 * Crf.STEPS;
 
   private record Step(int label, long score, @Nullable Step before) {}
@@ -16,32 +16,31 @@ final class Rivals {
 
   /** A beam search; it keeps the paths that end in each label apart, so it misses few. */
   static List<int[]> search(int labels, int[] scores, double[] marginals, Transitions transitions) {
-    List<Step> beam = List.of();
+    List<Best> beam = List.of();
     for (int at = 0; at < scores.length; at += labels) {
-      List<Step> next = new ArrayList<>();
+      List<Best> next = new ArrayList<>();
       for (int label = 0; label < labels; label++) {
-        if (marginals[at + label] < LEAST_MARGINAL) {
-          continue;
+        if (marginals[at + label] >= LEAST_MARGINAL) {
+          Best ending = new Best();
+          if (at == 0) {
+            ending.offer(label, scores[label], null);
+          }
+          for (Best before : beam) {
+            ending.extend(
+                before, label, transitions.steps(before.label(), label) + scores[at + label]);
+          }
+          next.add(ending);
         }
-        List<Step> ending = new ArrayList<>();
-        if (at == 0) {
-          ending.add(new Step(label, scores[label], null));
-        }
-        for (Step step : beam) {
-          long score = step.score + transitions.steps(step.label, label) + scores[at + label];
-          offer(ending, label, score, step);
-        }
-        next.addAll(ending);
       }
       beam = next;
     }
+    Best whole = new Best();
+    beam.forEach(ending -> whole.extend(ending, ending.label(), 0));
     List<int[]> paths = new ArrayList<>();
-    List<Step> lasts = new ArrayList<>();
-    beam.forEach(step -> offer(lasts, step.label, step.score, step.before));
-    for (Step last : lasts) {
+    for (int rank = 0; rank < whole.size; rank++) {
       int[] path = new int[scores.length / labels];
       int position = path.length;
-      for (Step step = last; step != null; step = step.before) {
+      for (Step step = whole.steps[rank].before; step != null; step = step.before) {
         path[--position] = step.label;
       }
       paths.add(path);
@@ -49,21 +48,37 @@ final class Rivals {
     return paths;
   }
 
-  /** Keeps the list best first, and no longer than {@link #MOST}. */
-  private static void offer(List<Step> best, int label, long score, @Nullable Step before) {
-    int place = best.size();
-    if (place > 0 && score < best.get(0).score - FURTHEST_BEHIND) {
-      return;
+  /** The best few paths that were offered, best first. */
+  private static final class Best {
+    final Step[] steps = new Step[MOST + 1];
+    int size;
+
+    int label() {
+      return steps[0].label;
     }
-    while (place > 0 && best.get(place - 1).score < score) {
-      place--;
+
+    /** Offers each of those paths with one more step, until one is refused. */
+    void extend(Best before, int label, int gain) {
+      int rank = 0;
+      while (rank < before.size
+          && offer(label, before.steps[rank].score + gain, before.steps[rank])) {
+        rank++;
+      }
     }
-    if (place < MOST) {
-      best.add(place, new Step(label, score, before));
-    }
-    while (best.size() > MOST
-        || best.get(best.size() - 1).score < best.get(0).score - FURTHEST_BEHIND) {
-      best.remove(best.size() - 1);
+
+    boolean offer(int label, long score, @Nullable Step before) {
+      if (size > 0
+          && (score < steps[0].score - FURTHEST_BEHIND
+              || (size == MOST && score <= steps[size - 1].score))) {
+        return false;
+      }
+      int place = size;
+      for (; place > 0 && steps[place - 1].score < score; place--) {
+        steps[place] = steps[place - 1];
+      }
+      steps[place] = new Step(label, score, before);
+      size = Math.min(MOST, size + 1);
+      return true;
     }
   }
 }

@@ -25,6 +25,9 @@ public final class ReferenceParser {
   /** The probability from which a labelling shows its list's style, and needs no guidance. */
   private static final double SURE = 0.9;
 
+  /** Below this probability there are too many rivals for a few to be worth the search. */
+  private static final double HOPELESS = 0.01;
+
   /** How many references may wait for their list's style, which bounds the memory they hold. */
   private static final int LOOKAHEAD = 200;
 
@@ -114,14 +117,14 @@ public final class ReferenceParser {
     // No rival can have more than the probability that the best labelling leaves.
     double probability = best.probability();
     boolean beatable = 1 - probability > probability * Math.exp(-Layout.oddness(words, best));
-    if (beatable || (listed && probability < SURE)) {
+    if (probability > HOPELESS && (beatable || (listed && probability < SURE))) {
       return () ->
           finish(
               tokens,
               Layout.leastOdd(
                   best, tags -> Layout.oddness(words, tags) + style.oddness(tokens, tags)));
     }
-    if (listed) {
+    if (listed && probability >= SURE) {
       style.learn(tokens, best);
     }
     Parse parse = finish(tokens, best);
