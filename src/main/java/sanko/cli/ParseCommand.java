@@ -70,7 +70,7 @@ final class ParseCommand implements Callable<Integer> {
         out.append(SegmentsJson.toJson(parse.labelled())).append('\n');
       }
     } else {
-      for (Reference reference : sanko.parseList(texts)) {
+      for (Reference reference : sanko.parseList(texts.stream().map(String::strip).toList())) {
         references.write(reference);
       }
     }
@@ -81,11 +81,11 @@ final class ParseCommand implements Callable<Integer> {
     if (format == Output.SEGMENTS || format == Output.CSL) {
       String json =
           format == Output.CSL
-              ? CslJson.toJson(sanko.parse(text), Integer.toString(number))
+              ? CslJson.toJson(sanko.parse(text.strip()), Integer.toString(number))
               : SegmentsJson.toJson(sanko.parser().parse(text).labelled());
       return () -> out.append(json).append('\n');
     }
-    Reference reference = sanko.parse(text);
+    Reference reference = sanko.parse(text.strip());
     return () -> references.write(reference);
   }
 }
