@@ -11,7 +11,7 @@ public final class LexiconBuilder {
   private static final int CLUSTER_BITS = Lexicon.CLUSTERS << Lexicon.CLUSTER_SHIFT;
 
   private final HashedTable.Builder entries;
-  private HashedTable.Builder keywords;
+  private final HashedTable.Builder keywords;
 
   LexiconBuilder(Lexicon start) {
     entries = start.entries.toBuilder();
@@ -73,13 +73,6 @@ public final class LexiconBuilder {
 
   public LexiconBuilder without(Dictionary dictionary) {
     entries.mask(~dictionary.bit());
-    return this;
-  }
-
-  /** Drops every dictionary, the usage counted from them, and the keywords. */
-  public LexiconBuilder withoutDictionaries() {
-    entries.mask(CLUSTER_BITS);
-    keywords = new HashedTable.Builder();
     return this;
   }
 
