@@ -11,7 +11,7 @@ enum Clue {
   SAME_IDENTIFIER(40, "identifier: the same"),
   OTHER_DOI(-6, "DOI: differs"),
 
-  // A title that agrees weighs more by its length; see Titles.
+  // A title that agrees weighs more by its length; see TitleComparison.
   SAME_TITLE(5, "title: the same"),
   RESPELT_TITLE(4, "title: the same but for spelling"),
   MAIN_TITLE(3, "title: the same but for a subtitle"),

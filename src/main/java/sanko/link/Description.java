@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sanko.document.Publication;
-import sanko.link.Words.Span;
+import sanko.link.FoldedText.Span;
 import sanko.normalize.Field;
 import sanko.normalize.Name;
 import sanko.normalize.Names;
@@ -30,15 +30,16 @@ final class Description {
   private static final int VENUE_WORDS = 4;
 
   private static final Set<String> NOBODY =
-      Words.setOf("anonymous anon unknown unknownauthor etal others nn 不明");
+      FoldedText.setOf("anonymous anon unknown unknownauthor etal others nn 不明");
 
   private static final Set<String> INSTITUTIONS =
-      Words.setOf("thesis dissertation university univ report reports tech memo phd institute");
+      FoldedText.setOf(
+          "thesis dissertation university univ report reports tech memo phd institute");
 
   /** A reference's whole string; for a record, its title. */
-  final Words printed;
+  final FoldedText printed;
 
-  final Words title;
+  final FoldedText title;
 
   /** Where the title is in {@link #printed}. */
   final Span titleSpan;
@@ -49,7 +50,7 @@ final class Description {
   /** Empty if the year is unknown. */
   final String yearText;
 
-  final Words venueName;
+  final FoldedText venueName;
   final Place place;
   final Identity identity;
 
@@ -63,15 +64,16 @@ final class Description {
   private @Nullable Venue venue;
 
   Description(Reference reference) {
-    printed = Words.of(withoutClosingNotice(withoutAside(reference.raw()), reference.firstPage()));
-    title = Words.of(withoutAside(clipped(reference.title())));
+    printed =
+        FoldedText.of(withoutClosingNotice(withoutAside(reference.raw()), reference.firstPage()));
+    title = FoldedText.of(withoutAside(clipped(reference.title())));
     titleSpan = printed.find(title.letters(), 0);
     List<Name> names = reference.creators();
     authors = new People(names.size(), names::get);
     year = reference.year();
     yearText = year == 0 ? "" : Integer.toString(year);
     venueText = clipped(reference.container());
-    venueName = Words.of(venueText);
+    venueName = FoldedText.of(venueText);
     identity = Identity.of(reference);
     place = new Place(reference.volume(), reference.issue(), reference.pages(), identity.doi());
     numbers =
@@ -85,13 +87,13 @@ final class Description {
   }
 
   Description(Publication record) {
-    title = Words.of(withoutMarkup(clipped(record.title())));
+    title = FoldedText.of(withoutMarkup(clipped(record.title())));
     printed = title;
     titleSpan = new Span(0, title.size());
     List<String> names = record.authors().stream().filter(Description::isName).toList();
     authors = new People(names.size(), at -> Names.parseOne(clipped(names.get(at))));
     venueText = withoutMarkup(clipped(record.journal()));
-    venueName = Words.of(venueText);
+    venueName = FoldedText.of(venueText);
     year = record.year() == null ? yearIn(venueName) : record.year();
     yearText = year == 0 ? "" : Integer.toString(year);
     identity = Identity.of(record);
@@ -150,7 +152,7 @@ final class Description {
     if (end < 0 || raw.length() - end < 20) {
       return raw;
     }
-    Words rest = Words.of(raw.substring(end));
+    FoldedText rest = FoldedText.of(raw.substring(end));
     for (int word = 1; word < Math.min(rest.size(), 5); word++) {
       if (TitleWords.isNotice(rest.get(word))) {
         return raw.substring(0, end + page.length());
@@ -169,7 +171,7 @@ final class Description {
   }
 
   /** Proceedings often carry their year in their name alone. */
-  private static int yearIn(Words venue) {
+  private static int yearIn(FoldedText venue) {
     for (int word = 0; word < venue.size(); word++) {
       if (venue.isNumber(word) && isYear(venue.get(word))) {
         return Integer.parseInt(venue.get(word));

@@ -56,22 +56,22 @@ final class Evidence {
       EnumSet.of(OTHER_DOI, OTHER_YEAR, OTHER_VENUE, OTHER_VOLUME, OTHER_PAGES);
 
   private final Set<Clue> clues = EnumSet.noneOf(Clue.class);
-  private final Titles.Match title;
+  private final TitleComparison.Verdict title;
   private final boolean samePage;
   private final String objection;
 
   Evidence(Description cited, Description record) {
-    title = Titles.compare(cited, record);
+    title = TitleComparison.compare(cited, record);
     clues.add(title.clue());
     clues.add(cited.identity.compare(record.identity));
-    Places places = new Places(cited, record);
+    PlaceComparison places = new PlaceComparison(cited, record);
     clues.add(places.volume());
     clues.add(places.pages());
     samePage = count(PAGE_AGREES) > 0;
     if (has(SAME_IDENTIFIER) || samePage || has(SAME_VOLUME) || count(TITLE_AGREES) > 0) {
       clues.add(compareYears(cited, record));
-      clues.add(Authors.compareFirst(cited, record));
-      clues.add(Authors.compareOthers(cited, record));
+      clues.add(AuthorComparison.compareFirst(cited, record));
+      clues.add(AuthorComparison.compareOthers(cited, record));
       clues.add(places.issue());
       clues.add(Venue.compare(cited, record));
     }
@@ -92,7 +92,7 @@ final class Evidence {
     if (record.year == 0) {
       return UNKNOWN;
     }
-    Words.Span printed = cited.printed.find(record.yearText, 0);
+    FoldedText.Span printed = cited.printed.find(record.yearText, 0);
     // A reprint is cited with both of its years.
     boolean also =
         printed.exists()

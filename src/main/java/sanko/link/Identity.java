@@ -58,8 +58,8 @@ record Identity(String doi, List<String> all) {
       return Clue.SAME_IDENTIFIER;
     }
     // A DOI that was cut at a line's end, that names a version, or that is missing, says nothing.
-    String mine = Words.of(doi).letters();
-    String theirs = mine.isEmpty() ? "" : Words.of(other.doi).letters();
+    String mine = FoldedText.of(doi).letters();
+    String theirs = mine.isEmpty() ? "" : FoldedText.of(other.doi).letters();
     return mine.startsWith(theirs) || theirs.startsWith(mine) ? Clue.UNKNOWN : Clue.OTHER_DOI;
   }
 }

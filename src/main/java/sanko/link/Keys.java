@@ -21,7 +21,7 @@ public final class Keys {
   private static final int MAX_PIECES = 32;
   private static final int MAX_PHRASES = 5;
 
-  private enum Kind {
+  private enum Basis {
     IDENTIFIER,
     TITLE,
     TITLE_PIECE,
@@ -43,11 +43,11 @@ public final class Keys {
     this.work = work;
     author = work.authors.isEmpty() ? "" : work.authors.get(0).key();
     year = work.yearText;
-    work.identity.all().forEach(identifier -> add(Kind.IDENTIFIER, identifier));
-    add(Kind.TITLE, work.title.letters());
-    add(Kind.AUTHOR_OPENING, author, opening(work.title));
-    add(Kind.AUTHOR_PAGE, author, work.place.page);
-    add(Kind.YEAR_VOLUME_PAGE, year, work.place.volume, work.place.page);
+    work.identity.all().forEach(identifier -> add(Basis.IDENTIFIER, identifier));
+    add(Basis.TITLE, work.title.letters());
+    add(Basis.AUTHOR_OPENING, author, opening(work.title));
+    add(Basis.AUTHOR_PAGE, author, work.place.page);
+    add(Basis.YEAR_VOLUME_PAGE, year, work.place.volume, work.place.page);
   }
 
   static long[] ofRecord(Description record) {
@@ -55,12 +55,12 @@ public final class Keys {
     for (int word = 0; word < Math.min(record.title.size(), MAX_PIECES); word++) {
       keys.addPiece(record.title, word);
     }
-    keys.add(Kind.TITLE, record.title.phrase(0));
+    keys.add(Basis.TITLE, record.title.phrase(0));
     Place place = record.place;
     keys.addNumbers();
     if (!place.hasPage() || place.startsAtOne()) {
-      keys.add(Kind.VOLUME_PAGE, place.volume, place.doiNumber);
-      keys.add(Kind.AUTHOR_PAGE, keys.author, place.doiNumber);
+      keys.add(Basis.VOLUME_PAGE, place.volume, place.doiNumber);
+      keys.add(Basis.AUTHOR_PAGE, keys.author, place.doiNumber);
     }
     return keys.toArray();
   }
@@ -91,7 +91,7 @@ public final class Keys {
 
   /** A short title that the parser missed is still one of the printed phrases. */
   private void addPhrases() {
-    Words printed = work.printed;
+    FoldedText printed = work.printed;
     List<String> phrases = new ArrayList<>();
     for (int start = printed.phraseEnd(0);
         start < printed.size();
@@ -105,13 +105,13 @@ public final class Keys {
       }
     }
     phrases.sort(Comparator.comparingInt(phrase -> -phrase.length()));
-    phrases.stream().limit(MAX_PHRASES).forEach(phrase -> add(Kind.TITLE, phrase));
+    phrases.stream().limit(MAX_PHRASES).forEach(phrase -> add(Basis.TITLE, phrase));
   }
 
   private void addNumbers() {
-    add(Kind.VOLUME_PAGE, work.place.volume, work.place.page);
-    add(Kind.YEAR_PAGES, year, work.place.page, work.place.lastPage);
-    add(Kind.AUTHOR_YEAR_VOLUME, author, year, work.place.volume);
+    add(Basis.VOLUME_PAGE, work.place.volume, work.place.page);
+    add(Basis.YEAR_PAGES, year, work.place.page, work.place.lastPage);
+    add(Basis.AUTHOR_YEAR_VOLUME, author, year, work.place.volume);
   }
 
   /** Whatever the parser made of them, the volume is one of the first numbers and the page next. */
@@ -119,11 +119,11 @@ public final class Keys {
     List<String> numbers = new ArrayList<>(work.numbers);
     numbers.remove(year);
     for (int page = 1; page < Math.min(numbers.size(), 3); page++) {
-      add(Kind.VOLUME_PAGE, numbers.get(0), numbers.get(page));
+      add(Basis.VOLUME_PAGE, numbers.get(0), numbers.get(page));
     }
   }
 
-  private static String opening(Words title) {
+  private static String opening(FoldedText title) {
     int word = 0;
     while (word < title.size() && title.isSmall(word)) {
       word++;
@@ -140,13 +140,13 @@ public final class Keys {
   /**
    * The longest stretch without punctuation is usually in the title, wherever the parser put it.
    */
-  private static int longestPhrase(Words printed, Words.Span venue) {
+  private static int longestPhrase(FoldedText printed, FoldedText.Span venue) {
     int best = 0;
     int bestLetters = 0;
     for (int start = 0; start < printed.size(); start = printed.phraseEnd(start)) {
       int end = printed.phraseEnd(start);
       int letters = printed.start(end) - printed.start(start);
-      if (letters > bestLetters && !venue.overlaps(new Words.Span(start, end))) {
+      if (letters > bestLetters && !venue.overlaps(new FoldedText.Span(start, end))) {
         best = start;
         bestLetters = letters;
       }
@@ -155,9 +155,9 @@ public final class Keys {
   }
 
   /** Returns false if too few letters follow. */
-  private boolean addPiece(Words words, int word) {
+  private boolean addPiece(FoldedText words, int word) {
     String letters = words.letters();
-    long hash = Kind.TITLE_PIECE.name().hashCode();
+    long hash = Basis.TITLE_PIECE.name().hashCode();
     int counted = 0;
     for (int at = words.start(word); at < letters.length() && counted < PIECE_LETTERS; at++) {
       hash = Hashes.mix(hash, letters.charAt(at));
@@ -170,8 +170,8 @@ public final class Keys {
   }
 
   /** Adds nothing if a part is unknown. */
-  private void add(Kind kind, String... parts) {
-    long hash = kind.name().hashCode();
+  private void add(Basis basis, String... parts) {
+    long hash = basis.name().hashCode();
     for (String part : parts) {
       if (part.isEmpty()) {
         return;

@@ -8,20 +8,20 @@ import sanko.normalize.Name;
 /** An author's name, reduced to what its printed forms have in common. */
 final class Person {
   private static final Set<String> NO_NAME =
-      Words.setOf(
+      FoldedText.setOf(
           "van von der den de del della la le di da dos du el al the of and for jr collaboration"
               + " consortium group team committee project");
 
-  private final Words family;
-  private final Words given;
+  private final FoldedText family;
+  private final FoldedText given;
   private final boolean organisation;
 
   /** The skeleton of the whole family name, then those of its words if it has several. */
   private final List<String> forms = new ArrayList<>(1);
 
   Person(Name name) {
-    family = Words.of(name.fullFamily());
-    given = Words.of(name.given());
+    family = FoldedText.of(name.fullFamily());
+    given = FoldedText.of(name.given());
     organisation = name.organisation();
     forms.add(Spelling.skeleton(family.letters()));
     for (int word = 0; family.size() > 1 && word < family.size(); word++) {
@@ -88,7 +88,7 @@ final class Person {
             && fits(other.given, family));
   }
 
-  private static boolean fits(Words given, Words name) {
+  private static boolean fits(FoldedText given, FoldedText name) {
     return given.isEmpty() || name.letters().startsWith(given.get(0));
   }
 
@@ -97,7 +97,7 @@ final class Person {
     return !isUnspaced() && hasInitialOf(other.family) && other.hasInitialOf(family);
   }
 
-  private boolean hasInitialOf(Words name) {
+  private boolean hasInitialOf(FoldedText name) {
     return !name.isEmpty() && hasInitial(initial(name, 0));
   }
 
@@ -111,7 +111,7 @@ final class Person {
     return !hasInitialOf(other.given) && !other.hasInitialOf(given);
   }
 
-  private static char initial(Words name, int word) {
+  private static char initial(FoldedText name, int word) {
     return Spelling.skeleton(name.get(word).substring(0, 1)).charAt(0);
   }
 
@@ -142,13 +142,13 @@ final class Person {
     return forms.get(0).equals(other.forms.get(0));
   }
 
-  boolean endsAt(Words printed, int word) {
+  boolean endsAt(FoldedText printed, int word) {
     return printed.endsAt(family.letters(), word) || printed.endsAt(given.letters(), word);
   }
 
   /** Whether the family name is printed among the first words of a text. */
-  boolean opens(Words printed, int words) {
-    Words.Span found = printed.find(family.letters(), 0);
+  boolean opens(FoldedText printed, int words) {
+    FoldedText.Span found = printed.find(family.letters(), 0);
     return found.exists() && found.start() < words;
   }
 }

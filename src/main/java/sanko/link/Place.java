@@ -27,11 +27,11 @@ final class Place {
   final String doiNumber;
 
   Place(String volume, String issue, String pages, String doi) {
-    this.volume = volume(Words.of(volume));
-    this.issue = firstNumber(Words.of(issue));
-    Words first = Words.of(Pages.first(pages));
+    this.volume = volume(FoldedText.of(volume));
+    this.issue = firstNumber(FoldedText.of(issue));
+    FoldedText first = FoldedText.of(Pages.first(pages));
     page = firstNumber(first);
-    lastPage = firstNumber(Words.of(Pages.last(pages)));
+    lastPage = firstNumber(FoldedText.of(Pages.last(pages)));
     String letters = first.isNumber(0) ? first.get(1) : first.get(0);
     letter = letters.length() == 1 && letters.charAt(0) > '9' ? letters : "";
     item = first.isNumber(0) && first.isNumber(1) ? first.get(1) : "";
@@ -47,12 +47,12 @@ final class Place {
     return Description.isYear(doi.substring(start)) ? "" : bare(doi.substring(start));
   }
 
-  private static String volume(Words words) {
+  private static String volume(FoldedText words) {
     boolean spelt = words.size() == 1 && !words.isNumber(0);
-    return firstNumber(spelt ? Words.of(TitleWords.digits(words.get(0))) : words);
+    return firstNumber(spelt ? FoldedText.of(TitleWords.digits(words.get(0))) : words);
   }
 
-  private static String firstNumber(Words words) {
+  private static String firstNumber(FoldedText words) {
     for (int word = 0; word < words.size(); word++) {
       if (words.isNumber(word)) {
         String number = bare(words.get(word));
@@ -71,7 +71,7 @@ final class Place {
   }
 
   /** The numbers that are printed from a word onwards, less the marker. */
-  static List<String> numbers(Words printed, int from) {
+  static List<String> numbers(FoldedText printed, int from) {
     List<String> numbers = new ArrayList<>();
     for (int word = from; word < printed.size(); word++) {
       if (printed.isNumber(word) && (word > 0 || printed.length(word) == 4)) {

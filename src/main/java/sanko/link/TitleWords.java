@@ -8,21 +8,22 @@ import java.util.Set;
 /** The few words of a title that can make it another work's, however alike the rest is. */
 final class TitleWords {
   private static final Set<String> NOTICES =
-      Words.setOf(
+      FoldedText.setOf(
           "erratum errata corrigendum corrigenda correction corrections retraction addendum supplement reply"
               + " replies response rejoinder comment comments commentary re berichtigung erwiderung"
               + " replik kommentar reponse 訂 誤 答");
   private static final Set<String> GENERIC =
-      Words.setOf(
+      FoldedText.setOf(
           "introduction editorial preface foreword conclusion conclusions discussion reply erratum"
               + " correction comment letter review bookreview bookreviews untitled einleitung vorwort"
               + " はじめに まえがき 巻頭言 編集後記 書評");
-  private static final Set<String> PART_CUES = Words.setOf("part pt paper teil partie parte 第 そ の");
+  private static final Set<String> PART_CUES =
+      FoldedText.setOf("part pt paper teil partie parte 第 そ の");
 
   /** After these, a Japanese number counts meetings, volumes or issues. */
-  private static final Set<String> COUNTERS = Words.setOf("回 巻 号");
+  private static final Set<String> COUNTERS = FoldedText.setOf("回 巻 号");
 
-  private static final Set<String> HALVES = Words.setOf("上 中 下 前 後 続");
+  private static final Set<String> HALVES = FoldedText.setOf("上 中 下 前 後 続");
   private static final List<String> ROMAN =
       List.of("i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx".split(" "));
   private static final Map<String, String> DIGITS =
@@ -50,7 +51,7 @@ final class TitleWords {
     return NOTICES.contains(word);
   }
 
-  static boolean hasNotice(Words words, int from, int to) {
+  static boolean hasNotice(FoldedText words, int from, int to) {
     for (int word = from; word < to; word++) {
       if (isNotice(words.get(word))) {
         return true;
@@ -60,7 +61,7 @@ final class TitleWords {
   }
 
   /** Whether one author may well give this title to several pieces in a year. */
-  static boolean isGeneric(Words title) {
+  static boolean isGeneric(FoldedText title) {
     return GENERIC.contains(title.letters());
   }
 
@@ -75,7 +76,7 @@ final class TitleWords {
   }
 
   /** Outside a title, a bare number is the year or the volume, and "I" or "V" something else. */
-  static boolean startsPart(Words words, int from, boolean inTitle) {
+  static boolean startsPart(FoldedText words, int from, boolean inTitle) {
     int at = from;
     while (PART_CUES.contains(words.get(at))) {
       at++;

@@ -8,18 +8,18 @@ import sanko.normalize.Facets;
 /** The journal, meeting or book that a work appeared in. */
 final class Venue {
   private static final Set<String> OF_ANY_MEETING =
-      Words.setOf(
+      FoldedText.setOf(
           "proceedings proc conference conf international int intl annual meeting symposium symp"
               + " workshop joint papers long short volume vol st nd rd th");
   private static final Set<String> PREPRINT_SERVERS =
-      Words.setOf("arxiv biorxiv medrxiv chemrxiv psyarxiv ssrn corr preprint preprints");
+      FoldedText.setOf("arxiv biorxiv medrxiv chemrxiv psyarxiv ssrn corr preprint preprints");
 
-  private static final Set<String> ORDINAL_ENDINGS = Words.setOf("st nd rd th 回");
+  private static final Set<String> ORDINAL_ENDINGS = FoldedText.setOf("st nd rd th 回");
 
-  private final Words name;
+  private final FoldedText name;
 
   /** The standard abbreviation, which also resolves well-known acronyms. */
-  private final Words standard;
+  private final FoldedText standard;
 
   /** The words that tell this venue from others. */
   private final List<String> words = new ArrayList<>();
@@ -30,9 +30,9 @@ final class Venue {
   /** Whether the name is little more than an acronym, as in "Proc. SIGIR". */
   private final boolean acronym;
 
-  Venue(String printed, Words name) {
+  Venue(String printed, FoldedText name) {
     this.name = name;
-    standard = Words.of(Facets.standard().journalKey(printed));
+    standard = FoldedText.of(Facets.standard().journalKey(printed));
     StringBuilder firstLetters = new StringBuilder();
     for (int at = 0; at < name.size(); at++) {
       String word = name.get(at);
@@ -89,7 +89,7 @@ final class Venue {
   }
 
   /** Spares most titles the comparison: the first word is not in the name, even abbreviated. */
-  private static boolean mayOpen(Words title, Words name) {
+  private static boolean mayOpen(FoldedText title, FoldedText name) {
     String first = title.get(title.size() > 1 && title.isSmall(0) ? 1 : 0);
     for (int at = 0; at < name.size(); at++) {
       if (isShortFor(first, name.get(at)) || isShortFor(name.get(at), first)) {
@@ -127,8 +127,8 @@ final class Venue {
 
   /** Whether the whole name stands after the title, between marks of punctuation or numbers. */
   private boolean isPrintedIn(Description cited) {
-    Words printed = cited.printed;
-    Words.Span found = printed.find(name.letters(), cited.titleSpan.end());
+    FoldedText printed = cited.printed;
+    FoldedText.Span found = printed.find(name.letters(), cited.titleSpan.end());
     return found.exists()
         && !(cited.venueName.has(name.letters()) && name.size() < 4)
         && (printed.pausesBefore(found.end()) || printed.isNumber(found.end()));
@@ -139,7 +139,7 @@ final class Venue {
     return ordinal > 0 && other.ordinal > 0 && ordinal != other.ordinal;
   }
 
-  private static int ordinalIn(Words name) {
+  private static int ordinalIn(FoldedText name) {
     for (int at = 0; at < name.size(); at++) {
       String word = name.get(at);
       boolean counted =

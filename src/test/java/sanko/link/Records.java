@@ -13,11 +13,11 @@ import sanko.normalize.Role;
 /**
  * Records and references from one line: "authors | year | title | venue | volume | pages | DOI".
  */
-final class Records {
+public final class Records {
   private Records() {}
 
   /** Authors are parted by semicolons. */
-  static Publication record(String id, String line) {
+  public static Publication record(String id, String line) {
     String[] parts = Arrays.copyOf(line.split("\\|"), 7);
     Arrays.setAll(parts, i -> parts[i] == null || parts[i].isBlank() ? null : parts[i].strip());
     List<String> authors = parts[0] == null ? List.of() : List.of(parts[0].split("; "));
@@ -31,7 +31,7 @@ final class Records {
   }
 
   /** A reference parsed just as the line says, rightly or not, so that no model is involved. */
-  static Reference reference(String line) {
+  public static Reference reference(String line) {
     Publication parts = record("", line);
     String printed = String.join(". ", line.replaceAll("(\\s*\\|)+", "|").split("\\|\\s*"));
     return Reference.builder(printed)

@@ -52,7 +52,7 @@ public final class CountUpdater {
           "%s cannot be updated in place, and any other update could erase unstored text: %s. Nothing was changed"
               .formatted(field, String.join("; ", obstacles)));
     }
-    Tally tally = new Tally();
+    CiterCounts tally = new CiterCounts();
     graph.forEachWork(false, err, tally);
     Map<String, Integer> counts = tally.counts();
     long changed = write(schema.key(), counts);

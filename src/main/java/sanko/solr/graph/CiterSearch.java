@@ -13,7 +13,7 @@ import sanko.solr.index.Kind;
 import sanko.solr.shard.Hit;
 import sanko.solr.shard.Index;
 import sanko.solr.shard.Question;
-import sanko.solr.shard.Terms;
+import sanko.solr.shard.TermSet;
 import sanko.solr.store.Header;
 
 /**
@@ -80,7 +80,7 @@ record CiterSearch(Index index, Records records, Resolver resolver) {
   private void collect(
       Map<Long, List<Node>> byTerm, List<Header> documents, List<Resolver.Query> queries) {
     Question question =
-        Question.about(Question.Topic.MENTIONS, Terms.of(byTerm.keySet()), Integer.MAX_VALUE);
+        Question.about(Question.Topic.MENTIONS, TermSet.of(byTerm.keySet()), Integer.MAX_VALUE);
     Map<Resolver.Query, Boolean> plausible = new HashMap<>();
     for (Hit hit : index.ask(question).hits()) {
       for (int i = 0; i < hit.references().size(); i++) {

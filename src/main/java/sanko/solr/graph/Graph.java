@@ -14,7 +14,7 @@ import sanko.solr.index.Kind;
 import sanko.solr.shard.Hit;
 import sanko.solr.shard.Index;
 import sanko.solr.shard.Question;
-import sanko.solr.shard.Terms;
+import sanko.solr.shard.TermSet;
 import sanko.solr.store.Header;
 import sanko.solr.store.StoredReference;
 
@@ -86,7 +86,7 @@ public final class Graph {
             .filter(each -> !known.containsKey(each.id()))
             .mapToLong(each -> (each.parent() == null ? Kind.ID : Kind.PART).term(each.id()));
     LongStream parts = documents.stream().mapToLong(each -> Kind.PARENT.term(each.id()));
-    Terms terms = Terms.of(LongStream.concat(own, parts));
+    TermSet terms = TermSet.of(LongStream.concat(own, parts));
     Map<String, List<StoredReference>> byId = new HashMap<>();
     Map<String, Set<String>> partsByWork = new HashMap<>();
     for (Hit hit : index.ask(Question.about(Question.Topic.LISTS, terms, 0)).hits()) {

@@ -13,7 +13,7 @@ import sanko.solr.shard.Answer;
 import sanko.solr.shard.Hit;
 import sanko.solr.shard.Question;
 import sanko.solr.shard.Question.Topic;
-import sanko.solr.shard.Terms;
+import sanko.solr.shard.TermSet;
 import sanko.solr.store.Header;
 import sanko.solr.store.StoredReference;
 
@@ -69,7 +69,7 @@ public final class MissingWorks {
   private List<Long> ranked(Answer commonest, boolean last) {
     Map<Long, Integer> counts = commonest.counts();
     if (graph.index().isSharded() && commonest.total() > 0) {
-      counts = ask(Topic.COUNTS, Terms.of(counts.keySet()), 0).counts();
+      counts = ask(Topic.COUNTS, TermSet.of(counts.keySet()), 0).counts();
     }
     return counts.entrySet().stream()
         .filter(count -> last || !graph.index().isSharded() || count.getValue() > commonest.total())
@@ -82,7 +82,7 @@ public final class MissingWorks {
 
   private void gather(List<Long> seeds) {
     // Reading every reference to the library's own most cited works would take too long.
-    Map<Long, List<Mention>> samples = mentions(Terms.of(seeds), SAMPLE);
+    Map<Long, List<Mention>> samples = mentions(TermSet.of(seeds), SAMPLE);
     Set<StoredReference> held =
         linked(samples.values().stream().flatMap(List::stream).map(Mention::stored).toList());
     samples.values().stream()
@@ -100,10 +100,10 @@ public final class MissingWorks {
 
   /** For each seed, the references that have it, and those that share their other fingerprint. */
   private List<List<Mention>> groups(List<Long> seeds) {
-    Map<Long, List<Mention>> mentions = mentions(Terms.of(seeds), Integer.MAX_VALUE);
+    Map<Long, List<Mention>> mentions = mentions(TermSet.of(seeds), Integer.MAX_VALUE);
     Set<Long> next = Mention.prints(mentions.values().stream().flatMap(List::stream).toList());
     next.removeAll(mentions.keySet());
-    mentions.putAll(mentions(Terms.of(next), Integer.MAX_VALUE));
+    mentions.putAll(mentions(TermSet.of(next), Integer.MAX_VALUE));
     List<List<Mention>> groups = new ArrayList<>();
     for (long seed : seeds) {
       if (!seen.contains(seed)) {
@@ -134,7 +134,7 @@ public final class MissingWorks {
         .collect(Collectors.toCollection(HashSet::new));
   }
 
-  private Map<Long, List<Mention>> mentions(Terms prints, int limit) {
+  private Map<Long, List<Mention>> mentions(TermSet prints, int limit) {
     Map<Long, List<Mention>> mentions = new HashMap<>();
     for (Hit hit : ask(Topic.MENTIONS, prints, limit).hits()) {
       for (int i = 0; i < hit.references().size(); i++) {
@@ -149,7 +149,7 @@ public final class MissingWorks {
     return mentions;
   }
 
-  private Answer ask(Topic topic, Terms terms, int limit) {
+  private Answer ask(Topic topic, TermSet terms, int limit) {
     return graph.index().ask(new Question(topic, terms, query, "", limit));
   }
 }

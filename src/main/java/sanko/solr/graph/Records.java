@@ -12,7 +12,7 @@ import sanko.solr.shard.Answer;
 import sanko.solr.shard.Hit;
 import sanko.solr.shard.Index;
 import sanko.solr.shard.Question;
-import sanko.solr.shard.Terms;
+import sanko.solr.shard.TermSet;
 import sanko.solr.store.Header;
 
 /** Looks up visible works by term, many terms at a time, and remembers them for the request. */
@@ -45,8 +45,8 @@ final class Records {
       holders.clear();
       nodes.clear();
     }
-    Terms terms = Terms.of(wanted);
-    load(Terms.of(terms.stream().filter(term -> !holders.containsKey(term))), limit);
+    TermSet terms = TermSet.of(wanted);
+    load(TermSet.of(terms.stream().filter(term -> !holders.containsKey(term))), limit);
     Map<Long, List<Node>> found = new HashMap<>();
     terms.stream()
         .forEach(
@@ -59,7 +59,7 @@ final class Records {
     return found;
   }
 
-  private void load(Terms terms, int limit) {
+  private void load(TermSet terms, int limit) {
     Answer answer = index.ask(Question.about(Question.Topic.HOLDERS, terms, limit));
     Map<Long, List<Node>> loaded = new HashMap<>();
     for (Hit hit : answer.hits()) {

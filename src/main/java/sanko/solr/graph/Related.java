@@ -12,7 +12,7 @@ import java.util.Set;
 import sanko.solr.index.Prints;
 import sanko.solr.shard.Hit;
 import sanko.solr.shard.Question;
-import sanko.solr.shard.Terms;
+import sanko.solr.shard.TermSet;
 import sanko.solr.store.StoredReference;
 
 /** The works that are close to one work in the graph. */
@@ -46,8 +46,8 @@ public final class Related {
 
   /** Those that cite the same works, whether the library holds them or not. */
   public List<Neighbour> bySharedReferences(int rows) {
-    Terms prints =
-        Terms.of(
+    TermSet prints =
+        TermSet.of(
             graph.lists(List.of(work.header()), Map.of()).get(0).stream()
                 .flatMapToLong(stored -> Arrays.stream(Prints.of(stored.reference()))));
     // Room for the work itself, duplicates, and parts whose work is hidden.
@@ -67,8 +67,8 @@ public final class Related {
 
   /** Those that are cited together with it. */
   public List<Neighbour> byCoCitation(int rows) {
-    List<Spelling> spellings = commonestSpellings();
-    List<LinkedReference> linked = graph.link(spellings.stream().map(Spelling::example).toList());
+    List<CitedForm> spellings = commonestSpellings();
+    List<LinkedReference> linked = graph.link(spellings.stream().map(CitedForm::example).toList());
     Map<Node, Set<Node>> together = new HashMap<>();
     for (int i = 0; i < spellings.size(); i++) {
       for (Link link : linked.get(i).links()) {
@@ -84,7 +84,7 @@ public final class Related {
   }
 
   /** References with the same fingerprints are linked once, since linking is the costly step. */
-  private List<Spelling> commonestSpellings() {
+  private List<CitedForm> commonestSpellings() {
     List<Node> newest =
         citers.stream()
             .sorted(Comparator.comparingInt((Node citer) -> -citer.year()).thenComparing(Node::id))
@@ -92,11 +92,11 @@ public final class Related {
             .toList();
     List<List<StoredReference>> lists =
         graph.lists(newest.stream().map(Node::header).toList(), Map.of());
-    Map<List<Object>, Spelling> spellings = new LinkedHashMap<>();
+    Map<List<Object>, CitedForm> spellings = new LinkedHashMap<>();
     for (int i = 0; i < newest.size(); i++) {
       for (StoredReference stored : lists.get(i)) {
         spellings
-            .computeIfAbsent(Spelling.key(stored), key -> new Spelling(stored, new HashSet<>()))
+            .computeIfAbsent(CitedForm.key(stored), key -> new CitedForm(stored, new HashSet<>()))
             .citers()
             .add(newest.get(i));
       }
@@ -119,7 +119,7 @@ public final class Related {
         .toList();
   }
 
-  private record Spelling(StoredReference example, Set<Node> citers) {
+  private record CitedForm(StoredReference example, Set<Node> citers) {
     static List<Object> key(StoredReference stored) {
       long[] prints = Prints.of(stored.reference());
       return stored.corrected() || prints.length == 0

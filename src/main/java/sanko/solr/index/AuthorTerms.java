@@ -56,7 +56,7 @@ public final class AuthorTerms {
   }
 
   private static long term(String family, long initial) {
-    return Kind.AUTHOR.term(Words.hash(family) * INITIALS + initial);
+    return Kind.AUTHOR.term(WordHashes.hash(family) * INITIALS + initial);
   }
 
   private static int initial(Name name) {

@@ -83,11 +83,11 @@ public final class EntryTerms extends TokenStream {
     for (Name name : reference.creators()) {
       AuthorTerms.index(name, terms);
     }
-    Words.forEach(reference.title(), word -> terms.accept(Kind.TITLE_WORD.term(word)));
+    WordHashes.forEach(reference.title(), word -> terms.accept(Kind.TITLE_WORD.term(word)));
     addKnown(Kind.JOURNAL, stored.journal(), terms);
-    addKnown(Kind.VOLUME, Words.hash(reference.volume()), terms);
+    addKnown(Kind.VOLUME, WordHashes.hash(reference.volume()), terms);
     addKnown(Kind.YEAR, reference.year(), terms);
-    addKnown(Kind.DOI, Words.hash(reference.doi()), terms);
+    addKnown(Kind.DOI, WordHashes.hash(reference.doi()), terms);
   }
 
   private void addReference(StoredReference stored) {

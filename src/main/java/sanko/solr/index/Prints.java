@@ -19,22 +19,22 @@ public final class Prints {
         record.authors().isEmpty() || record.pages() == null || record.year() == null
             ? 0
             : place(
-                Words.hash(Names.parseOne(record.authors().get(0)).family()),
+                WordHashes.hash(Names.parseOne(record.authors().get(0)).family()),
                 record.year(),
                 Objects.toString(record.volume(), ""),
                 Pages.first(Pages.normalize(record.pages())));
     return terms(
         Kind.RECORD_PRINT,
-        Words.hash(Objects.toString(record.title(), "")),
-        Words.hash(Objects.toString(record.doi(), "")),
+        WordHashes.hash(Objects.toString(record.title(), "")),
+        WordHashes.hash(Objects.toString(record.doi(), "")),
         place);
   }
 
   /** By first author and title, and by place of publication or else by identifier. */
   public static long[] of(Reference reference) {
     long author =
-        reference.creators().isEmpty() ? 0 : Words.hash(reference.creators().get(0).family());
-    long title = Words.hash(reference.title());
+        reference.creators().isEmpty() ? 0 : WordHashes.hash(reference.creators().get(0).family());
+    long title = WordHashes.hash(reference.title());
     // Stray lines, such as a running header, are often read as a bare title.
     boolean titled = title != 0 && (author != 0 || reference.year() != 0);
     long place = place(author, reference.year(), reference.volume(), reference.firstPage());
@@ -42,14 +42,15 @@ public final class Prints {
     return terms(
         Kind.REFERENCE_PRINT,
         titled ? Hashes.mix(author, title) >>> Byte.SIZE : 0,
-        place == 0 ? Words.hash(identifier) : place);
+        place == 0 ? WordHashes.hash(identifier) : place);
   }
 
   /** 0 where too little is known. */
   private static long place(long author, int year, String volume, String page) {
     return author == 0 || year == 0 || page.isEmpty()
         ? 0
-        : Hashes.mix(Hashes.mix(author, year), Words.hash(volume), Words.hash(page)) >>> Byte.SIZE;
+        : Hashes.mix(Hashes.mix(author, year), WordHashes.hash(volume), WordHashes.hash(page))
+            >>> Byte.SIZE;
   }
 
   private static long[] terms(Kind kind, long... hashes) {

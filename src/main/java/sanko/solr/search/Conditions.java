@@ -22,7 +22,7 @@ import sanko.solr.index.AuthorTerms;
 import sanko.solr.index.EntryTerms;
 import sanko.solr.index.EntryType;
 import sanko.solr.index.Kind;
-import sanko.solr.index.Words;
+import sanko.solr.index.WordHashes;
 import sanko.solr.store.StoredReference;
 import sanko.solr.update.Pipeline;
 
@@ -78,14 +78,14 @@ public final class Conditions {
   }
 
   private void add(String condition, String value) {
-    if (!condition.equals("year") && Words.hash(value) == 0) {
+    if (!condition.equals("year") && WordHashes.hash(value) == 0) {
       throw fault(condition, value, "has no letter or digit");
     }
     switch (condition) {
       case "author" -> clauses.add(AuthorTerms.search(value));
       case "title" -> addTitle(value);
       case "journal" -> add(Kind.JOURNAL.term(Pipeline.of(request.getCore()).journal(value)));
-      case "volume" -> add(Kind.VOLUME.term(Words.hash(value)));
+      case "volume" -> add(Kind.VOLUME.term(WordHashes.hash(value)));
       case "year" -> clauses.add(years(value).map(Kind.YEAR::term).toArray());
       default -> addDoi(value);
     }
@@ -93,7 +93,7 @@ public final class Conditions {
 
   private void addTitle(String title) {
     int before = clauses.size();
-    Words.forEach(title, word -> add(Kind.TITLE_WORD.term(word)));
+    WordHashes.forEach(title, word -> add(Kind.TITLE_WORD.term(word)));
     if (clauses.size() == before) {
       throw fault("title", title, "has only words that are too common to search for");
     }
@@ -104,7 +104,7 @@ public final class Conditions {
     if (doi.isEmpty()) {
       throw fault("doi", value, "is not a DOI such as 10.5555/12345");
     }
-    add(Kind.DOI.term(Words.hash(doi)));
+    add(Kind.DOI.term(WordHashes.hash(doi)));
   }
 
   private void add(long term) {

@@ -16,7 +16,7 @@ import sanko.solr.graph.Graph;
 import sanko.solr.index.EntryType;
 import sanko.solr.index.Kind;
 import sanko.solr.search.LinkQueryPlugin.Direction;
-import sanko.solr.shard.Terms;
+import sanko.solr.shard.TermSet;
 import sanko.solr.store.Header;
 
 /**
@@ -31,18 +31,18 @@ record LinkQuery(Direction direction, String inner, boolean self, int maxHits) {
   private static final String DEPTH = "sanko.depth";
 
   Query solve(SolrQueryRequest request) {
-    Terms ids = (Terms) request.getContext().get(this);
+    TermSet ids = (TermSet) request.getContext().get(this);
     if (ids == null) {
       boolean sent = request.getParams().getBool(ShardParams.IS_SHARD, false);
       String solved = sent ? request.getParams().get(parameter(request)) : null;
-      ids = solved != null ? Terms.parse(solved) : follow(request);
+      ids = solved != null ? TermSet.parse(solved) : follow(request);
       request.getContext().put(this, ids);
     }
     return new TermInSetQuery(
         EntryType.fieldIn(request.getSchema()), ids.stream().mapToObj(Kind::bytes).toList());
   }
 
-  private Terms follow(SolrQueryRequest request) {
+  private TermSet follow(SolrQueryRequest request) {
     Graph graph = Graph.of(request);
     Set<String> found = new HashSet<>();
     for (List<Header> batch : Batches.of(hits(graph, request))) {
@@ -61,7 +61,7 @@ record LinkQuery(Direction direction, String inner, boolean self, int maxHits) {
             .forEach(link -> found.add(link.target().id()));
       }
     }
-    Terms ids = Terms.of(found.stream().mapToLong(Kind.ID::term));
+    TermSet ids = TermSet.of(found.stream().mapToLong(Kind.ID::term));
     if (graph.index().isSharded() && ids.size() <= MAX_IDS_SENT) {
       SolrParams solved = new ModifiableSolrParams().set(parameter(request), ids.toString());
       request.setParams(SolrParams.wrapDefaults(solved, request.getParams()));

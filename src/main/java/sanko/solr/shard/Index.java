@@ -80,7 +80,7 @@ public final class Index {
 
   /** The next works among a query's visible hits, in the order of their ids. */
   public List<Header> page(String query, String after, int rows) {
-    return ask(new Question(Question.Topic.PAGE, Terms.NONE, query, after, rows)).hits().stream()
+    return ask(new Question(Question.Topic.PAGE, TermSet.NONE, query, after, rows)).hits().stream()
         .sorted(IdOrder.comparator(request.getSchema()))
         .limit(rows)
         .map(Hit::header)

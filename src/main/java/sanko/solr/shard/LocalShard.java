@@ -123,7 +123,7 @@ final class LocalShard {
     return Answer.of(hits);
   }
 
-  private static Map<Long, Integer> counts(Postings postings, Terms terms, int above) {
+  private static Map<Long, Integer> counts(Postings postings, TermSet terms, int above) {
     Map<Long, Integer> counts = new HashMap<>();
     for (int i = 0; i < terms.size(); i++) {
       if (postings.count(i) > above) {

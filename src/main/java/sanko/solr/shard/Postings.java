@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.PostingsEnum;
+import org.apache.lucene.index.Terms;
 import org.apache.lucene.index.TermsEnum;
 import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.search.IndexSearcher;
@@ -15,7 +16,7 @@ import sanko.solr.index.Kind;
 
 /** Where some terms occur among the visible documents, ordered by document, then position. */
 final class Postings {
-  private final Terms terms;
+  private final TermSet terms;
   private final int[] counts;
 
   /** Document in the high half, position in the low. */
@@ -24,20 +25,24 @@ final class Postings {
   private int[] termIndexes = new int[64];
   private int size;
 
-  private Postings(Terms terms) {
+  private Postings(TermSet terms) {
     this.terms = terms;
     counts = new int[terms.size()];
   }
 
   /** Reads each term until it has been seen in {@code limit} documents. */
   static Postings read(
-      IndexSearcher searcher, String field, Bits visible, Terms terms, int limit, boolean positions)
+      IndexSearcher searcher,
+      String field,
+      Bits visible,
+      TermSet terms,
+      int limit,
+      boolean positions)
       throws IOException {
     Postings found = new Postings(terms);
     BytesRefBuilder buffer = new BytesRefBuilder();
     for (LeafReaderContext leaf : searcher.getTopReaderContext().leaves()) {
-      TermsEnum dictionary =
-          org.apache.lucene.index.Terms.getTerms(leaf.reader(), field).iterator();
+      TermsEnum dictionary = Terms.getTerms(leaf.reader(), field).iterator();
       PostingsEnum postings = null;
       for (int term = 0; term < terms.size(); term++) {
         if (found.counts[term] < limit

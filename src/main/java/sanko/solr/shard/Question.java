@@ -6,7 +6,7 @@ package sanko.solr.shard;
  * @param query a Solr query that narrows the documents further, or ""
  * @param after the id after which a page starts, or ""
  */
-public record Question(Question.Topic topic, Terms terms, String query, String after, int limit) {
+public record Question(Question.Topic topic, TermSet terms, String query, String after, int limit) {
 
   /** What is asked. */
   public enum Topic {
@@ -28,11 +28,11 @@ public record Question(Question.Topic topic, Terms terms, String query, String a
     COUNTS
   }
 
-  public static Question about(Topic topic, Terms terms, int limit) {
+  public static Question about(Topic topic, TermSet terms, int limit) {
     return new Question(topic, terms, "", "", limit);
   }
 
   public static Question about(Topic topic, String query, int limit) {
-    return new Question(topic, Terms.NONE, query, "", limit);
+    return new Question(topic, TermSet.NONE, query, "", limit);
   }
 }

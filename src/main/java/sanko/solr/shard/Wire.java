@@ -36,7 +36,7 @@ final class Wire {
   static Question question(SolrParams params) {
     return new Question(
         Question.Topic.valueOf(params.get(TOPIC)),
-        Terms.parse(params.get(TERMS, "")),
+        TermSet.parse(params.get(TERMS, "")),
         params.get(QUERY, ""),
         params.get(AFTER, ""),
         params.getInt(LIMIT, 0));

@@ -19,7 +19,7 @@ import sanko.normalize.Normalizer;
 import sanko.normalize.Reference;
 import sanko.parse.Parse;
 import sanko.parse.Segment;
-import sanko.solr.index.Words;
+import sanko.solr.index.WordHashes;
 import sanko.solr.store.StoredReference;
 
 /**
@@ -104,7 +104,7 @@ public record Pipeline(Options options, Sanko sanko, ReferenceFinder finder, Fac
 
   /** The hash that all spellings of a journal, book or proceedings share; 0 for no name. */
   public long journal(String printed) {
-    return printed.isEmpty() ? 0 : Words.hash(facets.journalKey(printed));
+    return printed.isEmpty() ? 0 : WordHashes.hash(facets.journalKey(printed));
   }
 
   long journal(Reference reference) {

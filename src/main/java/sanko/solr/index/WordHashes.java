@@ -6,13 +6,13 @@ import sanko.text.Chars;
 import sanko.text.Hashes;
 
 /** Hashes of text that are blind to case, accents, width and punctuation. Low bits are mixed. */
-public final class Words {
+public final class WordHashes {
   private static final long[] STOP_WORDS =
       Stream.of("of", "the", "and", "in", "a", "for", "to", "on", "with", "by")
-          .mapToLong(Words::hash)
+          .mapToLong(WordHashes::hash)
           .toArray();
 
-  private Words() {}
+  private WordHashes() {}
 
   /** Of all letters and digits; 0 where there are none. */
   public static long hash(String text) {

@@ -9,8 +9,8 @@ import sanko.text.Chars;
  * A text as its folded letters and digits, cut into words. Searches run over the letters, so that a
  * word broken at a line's end is still found. Each Chinese, Japanese or Korean character is a word.
  */
-final class Words {
-  static final Words NONE = new Words("");
+final class FoldedText {
+  static final FoldedText NONE = new FoldedText("");
 
   private static final Set<String> SMALL =
       setOf(
@@ -28,15 +28,15 @@ final class Words {
   private int size;
   private int foreignLetters;
 
-  static Words of(String text) {
-    return text.isEmpty() ? NONE : new Words(Spelling.expanded(text));
+  static FoldedText of(String text) {
+    return text.isEmpty() ? NONE : new FoldedText(Spelling.expanded(text));
   }
 
   static Set<String> setOf(String words) {
     return Set.of(words.split(" "));
   }
 
-  private Words(String text) {
+  private FoldedText(String text) {
     StringBuilder out = new StringBuilder(text.length());
     byte gap = PAUSED;
     int previous = Chars.SPACE;
@@ -190,7 +190,7 @@ final class Words {
   }
 
   /** Whether only one of the two is mostly in Latin letters, so that it may be a translation. */
-  boolean isInOtherScriptThan(Words other) {
+  boolean isInOtherScriptThan(FoldedText other) {
     return isForeign() != other.isForeign();
   }
 

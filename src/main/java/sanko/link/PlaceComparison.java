@@ -3,7 +3,7 @@ package sanko.link;
 import java.util.List;
 
 /** Compares volumes, issues and pages, both as parsed and as printed. */
-final class Places {
+final class PlaceComparison {
   /** Numbers from here up are more likely an article's than a page's. */
   private static final int ARTICLE_DIGITS = 5;
 
@@ -15,7 +15,7 @@ final class Places {
   private final Place given;
   private final Place wanted;
 
-  Places(Description cited, Description record) {
+  PlaceComparison(Description cited, Description record) {
     this.cited = cited;
     this.record = record;
     given = cited.place;
@@ -25,7 +25,7 @@ final class Places {
   Clue volume() {
     if (wanted.volume.isEmpty()) {
       // Repositories often keep the journal with its numbers in one field.
-      Words venue = record.venueName;
+      FoldedText venue = record.venueName;
       boolean named =
           !given.volume.isEmpty()
               && (venue.has("volume" + given.volume) || venue.has("vol" + given.volume));

@@ -1,17 +1,17 @@
 package sanko.link;
 
-import sanko.link.Words.Span;
+import sanko.link.FoldedText.Span;
 
 /** Compares a record's title with a reference's parsed title and its printed string. */
-final class Titles {
+final class TitleComparison {
   /** A verdict, and what the length of the agreeing words adds to its weight. */
-  record Match(Clue clue, int lengthWeight) {
-    static Match of(Clue clue) {
-      return new Match(clue, 0);
+  record Verdict(Clue clue, int lengthWeight) {
+    static Verdict of(Clue clue) {
+      return new Verdict(clue, 0);
     }
 
-    static Match of(Clue clue, int content) {
-      return new Match(clue, Math.min(content, MAX_LENGTH_WEIGHT));
+    static Verdict of(Clue clue, int content) {
+      return new Verdict(clue, Math.min(content, MAX_LENGTH_WEIGHT));
     }
   }
 
@@ -20,12 +20,12 @@ final class Titles {
   /** Less than this may be a stray piece of another field. */
   private static final int MIN_CONTENT = 4;
 
-  private Titles() {}
+  private TitleComparison() {}
 
-  static Match compare(Description cited, Description record) {
-    Words title = record.title;
+  static Verdict compare(Description cited, Description record) {
+    FoldedText title = record.title;
     if (title.isEmpty()) {
-      return Match.of(Clue.UNKNOWN);
+      return Verdict.of(Clue.UNKNOWN);
     }
     Span parsed = cited.titleSpan;
     Span found = cited.printed.find(title.letters(), parsed.start());
@@ -36,7 +36,7 @@ final class Titles {
       if (!inTitle
           && cited.venueName.has(title.letters())
           && (parsed.exists() || cited.place.hasPage())) {
-        return Match.of(parsed.exists() ? Clue.OTHER_TITLE : Clue.UNKNOWN);
+        return Verdict.of(parsed.exists() ? Clue.OTHER_TITLE : Clue.UNKNOWN);
       }
       Span around =
           inTitle && !found.equals(parsed) ? withoutOtherFields(cited, record, found) : found;
@@ -45,7 +45,7 @@ final class Titles {
               || title.size() > MIN_CONTENT
               || standsAlone(cited.printed, found, Span.NOWHERE))) {
         return TitleWords.isGeneric(title)
-            ? Match.of(Clue.UNKNOWN)
+            ? Verdict.of(Clue.UNKNOWN)
             : whole(cited.printed, found, around);
       }
     }
@@ -54,14 +54,14 @@ final class Titles {
 
   /** The parsed title, less the record's authors, year and venue where the parser ran them in. */
   private static Span withoutOtherFields(Description cited, Description record, Span found) {
-    Words printed = cited.printed;
+    FoldedText printed = cited.printed;
     int before = found.start() - (found.start() > 0 && printed.touches(found.start() - 1) ? 2 : 1);
     boolean afterNames =
         Description.isYear(printed.get(before))
             || printed.endsAt("etal", found.start())
-            || Authors.endAt(printed, found.start(), record)
+            || AuthorComparison.endAt(printed, found.start(), record)
             || (cited.authors.isEmpty()
-                && Authors.compareFirst(cited, record).weight > 0
+                && AuthorComparison.compareFirst(cited, record).weight > 0
                 && printed.content(0, found.start()) <= 2 * MIN_CONTENT);
     afterNames &= !TitleWords.hasNotice(printed, cited.titleSpan.start(), found.start());
     Span venue = printed.find(record.venueName.letters(), found.end());
@@ -71,36 +71,36 @@ final class Titles {
   }
 
   /** Whether each end of the words is at punctuation or at that end of the title. */
-  private static boolean standsAlone(Words printed, Span found, Span title) {
+  private static boolean standsAlone(FoldedText printed, Span found, Span title) {
     return (found.start() == title.start() || printed.pausesBefore(found.start()))
         && (found.end() == title.end() || printed.pausesBefore(found.end()));
   }
 
   /** The record's whole title is printed; what stands around it may still make it another work. */
-  private static Match whole(Words printed, Span found, Span parsed) {
+  private static Verdict whole(FoldedText printed, Span found, Span parsed) {
     int content = printed.content(found.start(), found.end());
     int from = Math.min(parsed.start(), found.start() - 1);
     int to = Math.max(parsed.end(), found.end() + 1);
     if (TitleWords.hasNotice(printed, from, found.start())
         || TitleWords.hasNotice(printed, found.end(), to)) {
-      return Match.of(Clue.NOTICE);
+      return Verdict.of(Clue.NOTICE);
     } else if (TitleWords.startsPart(printed, found.end(), parsed.end() > found.end())) {
-      return Match.of(Clue.OTHER_PART);
+      return Verdict.of(Clue.OTHER_PART);
     }
     if (printed.content(parsed.start(), found.start()) >= MIN_CONTENT) {
       // What comes first may well be the title of a chapter of the record.
-      return Match.of(Clue.SIMILAR_TITLE);
+      return Verdict.of(Clue.SIMILAR_TITLE);
     }
     boolean longer = parsed.start() < found.start() || parsed.end() > found.end();
-    return Match.of(longer ? Clue.MAIN_TITLE : Clue.SAME_TITLE, content);
+    return Verdict.of(longer ? Clue.MAIN_TITLE : Clue.SAME_TITLE, content);
   }
 
-  private static Match wordByWord(Description cited, Description record) {
-    Words title = record.title;
-    Words parsed = cited.title;
+  private static Verdict wordByWord(Description cited, Description record) {
+    FoldedText title = record.title;
+    FoldedText parsed = cited.title;
     int near = Math.max(0, cited.titleSpan.start() - 1);
-    Missing dropped = new Missing(title, cited.printed, near);
-    Missing added = new Missing(parsed, title, 0);
+    MissingWords dropped = new MissingWords(title, cited.printed, near);
+    MissingWords added = new MissingWords(parsed, title, 0);
     boolean reordered = dropped.isEmpty() && added.isEmpty() && isReordered(title, parsed);
     int whole = title.content(0, title.size());
     int printed = parsed.content(0, parsed.size());
@@ -116,14 +116,14 @@ final class Titles {
     if (printed < MIN_CONTENT && (printed == 0 || gained > 0)) {
       // Without a parsed title, only a long one that is nearly all printed counts.
       boolean nearlyAll = shared >= 10 && 6 * lost <= whole;
-      return Match.of(nearlyAll ? Clue.SIMILAR_TITLE : Clue.UNKNOWN);
+      return Verdict.of(nearlyAll ? Clue.SIMILAR_TITLE : Clue.UNKNOWN);
     } else if (2 * lost > whole
         && (title.isInOtherScriptThan(parsed) || Venue.isTakenForTitle(cited, record))) {
-      return Match.of(Clue.UNKNOWN);
+      return Verdict.of(Clue.UNKNOWN);
     } else if (2 * lost > whole && 2 * gained > printed) {
-      return Match.of(cited.titleMayBeVenue() ? Clue.OTHER_SHORT_TITLE : Clue.OTHER_TITLE);
+      return Verdict.of(cited.titleMayBeVenue() ? Clue.OTHER_SHORT_TITLE : Clue.OTHER_TITLE);
     } else if (dropped.any(TitleWords::isNotice) != added.any(TitleWords::isNotice)) {
-      return Match.of(Clue.NOTICE);
+      return Verdict.of(Clue.NOTICE);
     }
     Span head = title.find(parsed.letters(), 0);
     if (head.exists()
@@ -134,23 +134,23 @@ final class Titles {
       return TitleWords.startsPart(title, head.end(), true)
               || (Description.isYear(title.get(head.end()))
                   && !cited.printed.has(title.get(head.end())))
-          ? Match.of(Clue.OTHER_PART)
-          : Match.of(Clue.MAIN_TITLE, printed);
+          ? Verdict.of(Clue.OTHER_PART)
+          : Verdict.of(Clue.MAIN_TITLE, printed);
     } else if (dropped.any(TitleWords::isNumeral) || added.any(TitleWords::isNumeral)) {
-      return Match.of(Clue.OTHER_PART);
+      return Verdict.of(Clue.OTHER_PART);
     }
 
     boolean replaced =
         (lost > 0 && gained > 0)
             || (lost + gained > 0 && differInOnePlace(title.letters(), parsed.letters()));
     if (reordered || replaced || 6 * (lost + gained) > shared) {
-      return Match.of(Clue.SIMILAR_TITLE);
+      return Verdict.of(Clue.SIMILAR_TITLE);
     }
-    return Match.of(lost + gained == 0 ? Clue.RESPELT_TITLE : Clue.SHORTENED_TITLE, shared);
+    return Verdict.of(lost + gained == 0 ? Clue.RESPELT_TITLE : Clue.SHORTENED_TITLE, shared);
   }
 
   /** Japanese records often give the title's translation after it. */
-  private static boolean followsOriginal(Words title, Span translation) {
+  private static boolean followsOriginal(FoldedText title, Span translation) {
     return title.isSyllable(0) && !title.isSyllable(translation.start());
   }
 
@@ -162,7 +162,7 @@ final class Titles {
   }
 
   /** "English to German" is not "German to English". */
-  private static boolean isReordered(Words a, Words b) {
+  private static boolean isReordered(FoldedText a, FoldedText b) {
     return a.letters().length() == b.letters().length() && !a.letters().equals(b.letters());
   }
 }

@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** The words of a title that another text lacks. */
-final class Missing {
+final class MissingWords {
   private static final int SHORT_LETTERS = 3;
 
-  private final Words title;
+  private final FoldedText title;
   private final List<Integer> positions = new ArrayList<>();
 
   /** Short words count only from {@code near} onwards, lest an initial pass for one. */
-  Missing(Words title, Words other, int near) {
+  MissingWords(FoldedText title, FoldedText other, int near) {
     this.title = title;
     for (int at = 0; at < title.size(); at++) {
       if (!occursIn(other, at, title.length(at) > SHORT_LETTERS ? 0 : near)) {
@@ -22,7 +22,7 @@ final class Missing {
   }
 
   /** A word may be run together with a neighbour there, and a syllable has to be. */
-  private boolean occursIn(Words other, int at, int from) {
+  private boolean occursIn(FoldedText other, int at, int from) {
     return (!title.isSyllable(at) && other.find(title.get(at), from).exists())
         || (at > 0 && other.find(title.join(at - 1, at + 1), from).exists())
         || (at + 1 < title.size() && other.find(title.join(at, at + 2), from).exists());
@@ -45,12 +45,12 @@ final class Missing {
   }
 
   /** Strikes out, here and there, the words that are one word in two spellings. */
-  void strikeRespellings(Missing other) {
+  void strikeRespellings(MissingWords other) {
     positions.removeIf(at -> other.strikeRespelling(title.get(at)));
   }
 
   /** Strikes out the title's last words if they are of the venue, which was run into it. */
-  void strikeClosing(Words venue) {
+  void strikeClosing(FoldedText venue) {
     for (int at = title.size() - 1;
         at > 0 && !title.isSyllable(at) && venue.has(title.get(at));
         at--) {

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.stream.LongStream;
 
 /** Counts the works that cite each work. Duplicate records of a citing work count once. */
-final class Tally implements RemoteGraph.WorkReader {
+final class CiterCounts implements RemoteGraph.WorkReader {
   private final Map<String, Integer> numbers = new HashMap<>();
 
   /** The number of the cited work in the high half, and that of the citing one in the low. */

@@ -3,7 +3,7 @@ package sanko.link;
 import java.util.List;
 
 /** Compares lists of authors. Either list may have been cut short. */
-final class Authors {
+final class AuthorComparison {
   /** Names past these add nothing to the evidence. */
   private static final int CITED_NAMES = 8;
 
@@ -12,7 +12,7 @@ final class Authors {
   /** A marker and given names may stand before the first family name. */
   private static final int OPENING_WORDS = 4;
 
-  private Authors() {}
+  private AuthorComparison() {}
 
   static Clue compareFirst(Description cited, Description record) {
     if (record.authors.isEmpty()) {
@@ -63,7 +63,7 @@ final class Authors {
   }
 
   /** Whether one of the record's names is printed just before the word. */
-  static boolean endAt(Words printed, int word, Description record) {
+  static boolean endAt(FoldedText printed, int word, Description record) {
     return record.authors.stream()
         .limit(RECORD_NAMES)
         .anyMatch(author -> author.endsAt(printed, word));

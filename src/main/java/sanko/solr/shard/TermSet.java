@@ -7,16 +7,16 @@ import java.util.Collection;
 import java.util.stream.LongStream;
 
 /** Distinct terms in the order of the index, in which they are the fastest to look up. */
-public final class Terms {
-  public static final Terms NONE = new Terms(new long[0]);
+public final class TermSet {
+  public static final TermSet NONE = new TermSet(new long[0]);
 
   private final long[] sorted;
 
-  private Terms(long[] sorted) {
+  private TermSet(long[] sorted) {
     this.sorted = sorted;
   }
 
-  public static Terms of(LongStream terms) {
+  public static TermSet of(LongStream terms) {
     long[] all = terms.toArray();
     Arrays.sort(all);
     int size = 0;
@@ -25,15 +25,15 @@ public final class Terms {
         all[size++] = term;
       }
     }
-    return new Terms(Arrays.copyOf(all, size));
+    return new TermSet(Arrays.copyOf(all, size));
   }
 
-  public static Terms of(Collection<Long> terms) {
+  public static TermSet of(Collection<Long> terms) {
     return of(terms.stream().mapToLong(Long::longValue));
   }
 
   /** The reverse of {@link #toString}. */
-  public static Terms parse(String text) {
+  public static TermSet parse(String text) {
     ByteBuffer bytes = ByteBuffer.wrap(Base64.getUrlDecoder().decode(text));
     long[] terms = new long[bytes.remaining() / Long.BYTES];
     bytes.asLongBuffer().get(terms);
