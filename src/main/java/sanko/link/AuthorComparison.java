@@ -48,7 +48,7 @@ final class AuthorComparison {
     int other = 0;
     for (int i = 1; i < compared; i++) {
       Person named = cited.authors.get(i);
-      if (isAmong(named, record.authors, RECORD_NAMES)) {
+      if (isLike(named, record.authors.get(i)) || isAmong(named, record.authors, RECORD_NAMES)) {
         same++;
       } else if (named.isComparableTo(record.authors.get(i))
           && !named.isOrganisation()
@@ -71,10 +71,14 @@ final class AuthorComparison {
 
   private static boolean isAmong(Person person, List<Person> people, int limit) {
     for (int i = 0; i < Math.min(limit, people.size()); i++) {
-      if (person.sharesFamily(people.get(i)) && !person.hasOtherGivenName(people.get(i))) {
+      if (isLike(person, people.get(i))) {
         return true;
       }
     }
     return false;
+  }
+
+  private static boolean isLike(Person one, Person other) {
+    return one.sharesFamily(other) && !one.hasOtherGivenName(other);
   }
 }

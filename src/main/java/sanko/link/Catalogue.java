@@ -1,10 +1,10 @@
 package sanko.link;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import sanko.document.Publication;
 import sanko.normalize.Reference;
 
@@ -17,24 +17,11 @@ import sanko.normalize.Reference;
  */
 public final class Catalogue {
   private final List<Work> works;
-
-  /** Sorted: a key in the high bits, and the position of a record that holds it in the others. */
-  private final long[] postings;
-
-  private final long positionMask;
+  private final KeyIndex index;
 
   private Catalogue(List<Work> works) {
     this.works = works;
-    positionMask = (Long.highestOneBit(works.size() | 1) << 1) - 1;
-    List<long[]> keys = works.parallelStream().map(Work::keys).toList();
-    postings = new long[keys.stream().mapToInt(some -> some.length).sum()];
-    int size = 0;
-    for (int position = 0; position < works.size(); position++) {
-      for (long key : keys.get(position)) {
-        postings[size++] = (key & ~positionMask) | position;
-      }
-    }
-    Arrays.parallelSort(postings);
+    index = new KeyIndex(works.parallelStream().map(Work::keys).toList());
   }
 
   /** As in Solr, a record replaces an earlier one with its id. Texts are not kept. */
@@ -48,30 +35,15 @@ public final class Catalogue {
 
   /** Whether no record has the metadata to be found by. */
   public boolean isEmpty() {
-    return postings.length == 0;
+    return index.isEmpty();
   }
 
   public Decision match(Reference reference) {
     Citation citation = Citation.of(reference);
-    List<Work> candidates = new ArrayList<>();
+    Set<Work> candidates = new HashSet<>();
     for (long key : citation.keys()) {
-      long prefix = key & ~positionMask;
-      int found = Arrays.binarySearch(postings, prefix);
-      int start = found < 0 ? -found - 1 : found;
-      if (holds(start + Linker.MAX_HOLDERS, prefix)) {
-        continue;
-      }
-      for (int at = start; holds(at, prefix); at++) {
-        Work work = works.get((int) (postings[at] & positionMask));
-        if (!candidates.contains(work)) {
-          candidates.add(work);
-        }
-      }
+      index.forEachHolder(key, Linker.MAX_HOLDERS, position -> candidates.add(works.get(position)));
     }
     return Linker.decide(citation, candidates);
-  }
-
-  private boolean holds(int at, long prefix) {
-    return at < postings.length && (postings[at] & ~positionMask) == prefix;
   }
 }

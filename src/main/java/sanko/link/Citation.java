@@ -30,18 +30,20 @@ public final class Citation {
     return Keys.ofReference(description());
   }
 
-  Evidence against(Work work) {
+  /** Null where a rule excludes the work. */
+  @Nullable Evidence against(Work work) {
     Comparison last = latest;
-    if (last == null || !last.work.equals(work)) {
-      last = new Comparison(work, new Evidence(description(), work.description()));
-      if (last.evidence.isEnough()) {
-        latest = last;
-      }
+    if (last != null && last.work.equals(work)) {
+      return last.evidence;
     }
-    return last.evidence;
+    Evidence evidence = Evidence.ifPossible(description(), work.description());
+    if (evidence != null && evidence.isEnough()) {
+      latest = new Comparison(work, evidence);
+    }
+    return evidence;
   }
 
-  private Description description() {
+  Description description() {
     if (description == null) {
       description = new Description(reference);
     }

@@ -2,9 +2,11 @@ package sanko.link;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import sanko.document.Publication;
 import sanko.link.FoldedText.Span;
@@ -31,6 +33,9 @@ final class Description {
 
   private static final Set<String> NOBODY =
       FoldedText.setOf("anonymous anon unknown unknownauthor etal others nn 不明");
+
+  private static final String NOBODY_INITIALS =
+      NOBODY.stream().map(word -> word.substring(0, 1)).collect(Collectors.joining());
 
   private static final Set<String> INSTITUTIONS =
       FoldedText.setOf(
@@ -90,7 +95,8 @@ final class Description {
     title = FoldedText.of(withoutMarkup(clipped(record.title())));
     printed = title;
     titleSpan = new Span(0, title.size());
-    List<String> names = record.authors().stream().filter(Description::isName).toList();
+    List<String> names = new ArrayList<>(record.authors());
+    names.removeIf(Description::isNobody);
     authors = new People(names.size(), at -> Names.parseOne(clipped(names.get(at))));
     venueText = withoutMarkup(clipped(record.journal()));
     venueName = FoldedText.of(venueText);
@@ -130,9 +136,15 @@ final class Description {
         : INSTITUTIONS.stream().anyMatch(venueName::has);
   }
 
-  private static boolean isName(String author) {
-    return author.chars().anyMatch(Character::isLetter)
-        && (author.length() > 20 || !NOBODY.contains(Chars.letters(author)));
+  private static boolean isNobody(String author) {
+    int first = 0;
+    while (first < author.length() && !Character.isLetter(author.charAt(first))) {
+      first++;
+    }
+    return first == author.length()
+        || (author.length() <= 20
+            && NOBODY_INITIALS.indexOf(Chars.fold(author.charAt(first))) >= 0
+            && NOBODY.contains(Chars.letters(author)));
   }
 
   private static String clipped(@Nullable String field) {

@@ -41,6 +41,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** All that speaks for and against one record's being the work that a reference describes. */
 final class Evidence {
@@ -52,28 +53,53 @@ final class Evidence {
   private static final Set<Clue> TITLE_CONFLICTS =
       EnumSet.of(SIMILAR_TITLE, OTHER_PART, NOTICE, OTHER_SHORT_TITLE, OTHER_TITLE);
   private static final Set<Clue> PAGE_AGREES = EnumSet.of(SAME_PAGES, SAME_PAGE, ARTICLE_IN_DOI);
+  private static final Set<Clue> OF_YEARS = EnumSet.of(SAME_YEAR, NEXT_YEAR, OTHER_YEAR);
   private static final Set<Clue> OF_ANOTHER_VERSION =
       EnumSet.of(OTHER_DOI, OTHER_YEAR, OTHER_VENUE, OTHER_VOLUME, OTHER_PAGES);
 
   private final Set<Clue> clues = EnumSet.noneOf(Clue.class);
-  private final TitleComparison.Verdict title;
   private final boolean samePage;
-  private final String objection;
+  private final PlaceComparison places;
+  private TitleComparison.Verdict title = TitleComparison.Verdict.of(UNKNOWN);
+  private String objection = "";
 
-  Evidence(Description cited, Description record) {
-    title = TitleComparison.compare(cited, record);
-    clues.add(title.clue());
+  /** Compares the numbers, which is quick. */
+  private Evidence(Description cited, Description record) {
     clues.add(cited.identity.compare(record.identity));
-    PlaceComparison places = new PlaceComparison(cited, record);
+    places = new PlaceComparison(cited, record);
     clues.add(places.volume());
     clues.add(places.pages());
+    clues.add(compareYears(cited, record));
     samePage = count(PAGE_AGREES) > 0;
+  }
+
+  static Evidence of(Description cited, Description record) {
+    return new Evidence(cited, record).withTexts(cited, record);
+  }
+
+  /** Null where a rule excludes the record. For most candidates their numbers show that. */
+  static @Nullable Evidence ifPossible(Description cited, Description record) {
+    Evidence evidence = new Evidence(cited, record);
+    return !evidence.numbersExclude() && evidence.withTexts(cited, record).isPossible()
+        ? evidence
+        : null;
+  }
+
+  private boolean numbersExclude() {
+    return !has(SAME_IDENTIFIER) && (samePage ? isOtherYearsVolume() : isOtherVersion());
+  }
+
+  private Evidence withTexts(Description cited, Description record) {
+    title = TitleComparison.compare(cited, record);
+    clues.add(title.clue());
     if (has(SAME_IDENTIFIER) || samePage || has(SAME_VOLUME) || count(TITLE_AGREES) > 0) {
-      clues.add(compareYears(cited, record));
       clues.add(AuthorComparison.compareFirst(cited, record));
       clues.add(AuthorComparison.compareOthers(cited, record));
       clues.add(places.issue());
       clues.add(Venue.compare(cited, record));
+    } else {
+      // Many works have any one year.
+      clues.removeAll(OF_YEARS);
     }
     if (samePage && has(SAME_VOLUME) && has(SAME_VENUE) && !record.place.startsAtOne()) {
       clues.add(SAME_ADDRESS);
@@ -82,15 +108,17 @@ final class Evidence {
       clues.add(DROPPED_PAGE_LETTER);
     }
     clues.remove(UNKNOWN);
-    objection =
-        has(SAME_IDENTIFIER)
-            ? ""
-            : samePage ? objectionOnSamePage(cited, record) : objectionElsewhere();
+    if (!has(SAME_IDENTIFIER)) {
+      objection = samePage ? objectionOnSamePage(cited, record) : objectionElsewhere();
+    }
+    return this;
   }
 
   private static Clue compareYears(Description cited, Description record) {
     if (record.year == 0) {
       return UNKNOWN;
+    } else if (cited.year == record.year) {
+      return SAME_YEAR;
     }
     FoldedText.Span printed = cited.printed.find(record.yearText, 0);
     // A reprint is cited with both of its years.
@@ -98,7 +126,7 @@ final class Evidence {
         printed.exists()
             && (cited.year == 0 || !printed.overlaps(cited.titleSpan))
             && !record.yearText.equals(cited.place.page);
-    if (cited.year == record.year || also) {
+    if (also) {
       return SAME_YEAR;
     }
     return cited.year == 0
@@ -108,7 +136,7 @@ final class Evidence {
 
   /** A page that agrees excuses slips elsewhere, but short pieces share pages. */
   private String objectionOnSamePage(Description cited, Description record) {
-    if (has(OTHER_VOLUME) && (has(NEXT_YEAR) || has(OTHER_YEAR))) {
+    if (isOtherYearsVolume()) {
       return "the same page of another year's volume";
     } else if (has(NOTICE) && !cited.place.page.equals(record.place.page)) {
       return "a notice that quotes the page of the work it is about";
@@ -134,7 +162,7 @@ final class Evidence {
   private String objectionElsewhere() {
     boolean withinPages = has(SAME_VOLUME) && has(CLOSE_PAGES);
     boolean sameVenue = has(SAME_VOLUME) || has(SAME_VENUE);
-    int conflicts = count(OF_ANOTHER_VERSION);
+
     if ((count(TITLE_CONFLICTS) > 0 && !(has(SIMILAR_TITLE) && withinPages))
         || (has(SHORTENED_TITLE) && !sameVenue)) {
       return "another title";
@@ -147,14 +175,22 @@ final class Evidence {
                   && has(SAME_COAUTHORS)
                   && !has(OTHER_ISSUE)
                   && !has(MISTYPED_PAGE));
-      return singledOut && conflicts == 0 ? "" : "neither title nor page agrees";
+      return singledOut && count(OF_ANOTHER_VERSION) == 0 ? "" : "neither title nor page agrees";
     }
     boolean venueInDoubt = !sameVenue && (has(RELATED_VENUE) || has(UNMATCHED_VENUE));
     if (venueInDoubt && (has(NEXT_YEAR) || (has(UNMATCHED_VENUE) && has(MAIN_TITLE)))) {
       return "another version of the work";
     }
+    return isOtherVersion() ? "another version of the work" : "";
+  }
+
+  private boolean isOtherYearsVolume() {
+    return has(OTHER_VOLUME) && (has(NEXT_YEAR) || has(OTHER_YEAR));
+  }
+
+  private boolean isOtherVersion() {
     boolean slip = has(SAME_VOLUME) ? !has(OTHER_PAGES) : has(OTHER_VOLUME) && has(SAME_YEAR);
-    return conflicts == 0 || (conflicts == 1 && slip) ? "" : "another version of the work";
+    return count(OF_ANOTHER_VERSION) > (slip ? 1 : 0);
   }
 
   private boolean has(Clue clue) {

@@ -23,8 +23,8 @@ final class FoldedText {
   private static final byte PAUSED = 2;
 
   private final String letters;
-  private int[] starts = new int[16];
-  private byte[] gaps = new byte[16];
+  private int[] starts;
+  private byte[] gaps;
   private int size;
   private int foreignLetters;
 
@@ -37,36 +37,50 @@ final class FoldedText {
   }
 
   private FoldedText(String text) {
-    StringBuilder out = new StringBuilder(text.length());
+    starts = new int[text.length() / 4 + 2];
+    gaps = new byte[starts.length];
+    char[] out = new char[text.length()];
+    int length = 0;
     byte gap = PAUSED;
     int previous = Chars.SPACE;
     for (int i = 0; i < text.length(); i++) {
       char c = Chars.fold(text.charAt(i));
       int kind = Chars.kind(text.charAt(i));
-      if (kind == Chars.ACCENT || c == 'ー' || (kind > Chars.DIGIT && c == Chars.MARK)) {
+      if (kind < Chars.ACCENT && c != 'ー') {
+        gap = gap == PAUSED || isPause(text, i, c) ? PAUSED : SPACED;
         continue;
-      } else if (kind < Chars.ACCENT) {
-        gap = (byte) Math.max(gap, isPause(text, i, c) ? PAUSED : SPACED);
+      } else if (c == Chars.MARK || c == 'ー') {
         continue;
       }
-      String symbol = c < 0x80 ? null : symbolName(text, i, c);
+      String symbol = c < 'α' ? null : symbolName(text, i, c);
       kind = symbol != null || isSyllable(c) ? Chars.KANJI : Math.min(kind, Chars.LOWER);
       if (gap != TOUCHING || kind != previous || kind == Chars.KANJI) {
-        startWord(out.length(), gap);
+        startWord(length, gap);
       }
       String other = symbol != null ? symbol : Spelling.replacement(c);
       if (other == null) {
-        out.append(c);
+        out[length++] = c;
       } else {
-        out.append(other);
+        int needed = length + other.length() + text.length() - i;
+        out = needed > out.length ? Arrays.copyOf(out, 2 * needed) : out;
+        other.getChars(0, other.length(), out, length);
+        length += other.length();
       }
       foreignLetters += c >= 'α' && symbol == null ? 1 : 0;
       gap = TOUCHING;
       previous = kind;
+      // The rest of a plain word needs none of the above.
+      while (kind == Chars.LOWER && i + 1 < text.length() && isPlain(text.charAt(i + 1))) {
+        out[length++] = text.charAt(++i);
+      }
     }
-    startWord(out.length(), PAUSED);
+    startWord(length, PAUSED);
     size--;
-    letters = out.toString();
+    letters = new String(out, 0, length);
+  }
+
+  private static boolean isPlain(char c) {
+    return c >= 'a' && c <= 'z';
   }
 
   private static @Nullable String symbolName(String text, int at, char c) {

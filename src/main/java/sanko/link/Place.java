@@ -27,11 +27,11 @@ final class Place {
   final String doiNumber;
 
   Place(String volume, String issue, String pages, String doi) {
-    this.volume = volume(FoldedText.of(volume));
-    this.issue = firstNumber(FoldedText.of(issue));
+    this.volume = volume(volume);
+    this.issue = firstNumber(issue);
     FoldedText first = FoldedText.of(Pages.first(pages));
     page = firstNumber(first);
-    lastPage = firstNumber(FoldedText.of(Pages.last(pages)));
+    lastPage = firstNumber(Pages.last(pages));
     String letters = first.isNumber(0) ? first.get(1) : first.get(0);
     letter = letters.length() == 1 && letters.charAt(0) > '9' ? letters : "";
     item = first.isNumber(0) && first.isNumber(1) ? first.get(1) : "";
@@ -47,9 +47,26 @@ final class Place {
     return Description.isYear(doi.substring(start)) ? "" : bare(doi.substring(start));
   }
 
-  private static String volume(FoldedText words) {
+  private static String volume(String text) {
+    if (isPlainNumber(text)) {
+      return bare(text);
+    }
+    FoldedText words = FoldedText.of(text);
     boolean spelt = words.size() == 1 && !words.isNumber(0);
-    return firstNumber(spelt ? FoldedText.of(TitleWords.digits(words.get(0))) : words);
+    return spelt ? firstNumber(TitleWords.digits(words.get(0))) : firstNumber(words);
+  }
+
+  private static boolean isPlainNumber(String text) {
+    for (int at = 0; at < text.length(); at++) {
+      if (text.charAt(at) < '0' || text.charAt(at) > '9') {
+        return false;
+      }
+    }
+    return text.length() <= MAX_DIGITS;
+  }
+
+  private static String firstNumber(String text) {
+    return isPlainNumber(text) ? bare(text) : firstNumber(FoldedText.of(text));
   }
 
   private static String firstNumber(FoldedText words) {

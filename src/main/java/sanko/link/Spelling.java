@@ -26,6 +26,11 @@ final class Spelling {
               + " ue u ou o x ks w v y i j i c t")
           .split(" ");
 
+  private static final int ASCII = 128;
+
+  /** For a sound's first and second letter, a bit for each sound that may have that letter. */
+  private static final int[][] RULES = {rulesByLetter(0), rulesByLetter(1)};
+
   private Spelling() {}
 
   private static Map<Character, String> table(String entries) {
@@ -71,43 +76,63 @@ final class Spelling {
 
   /** One form for Müller and Mueller, Ohta and Ōta, Tsuji and Tuji, Yuriev and Jurjeff. */
   static String skeleton(String folded) {
-    StringBuilder out = new StringBuilder(folded.length());
+    char[] out = new char[2 * folded.length()];
+    int length = 0;
     for (int at = 0; at < folded.length(); ) {
-      char c = folded.charAt(at);
-      int rule = "stzkcpfaouxwyj".indexOf(c) < 0 ? SOUNDS.length : 0;
-      while (rule < SOUNDS.length
-          && (SOUNDS[rule].charAt(0) != c || !folded.startsWith(SOUNDS[rule], at))) {
-        rule += 2;
-      }
-      if (rule < SOUNDS.length) {
-        for (char kept : SOUNDS[rule + 1].toCharArray()) {
-          appendOnce(out, kept);
+      int rule = ruleAt(folded, at);
+      if (rule >= 0) {
+        for (int i = 0; i < SOUNDS[rule + 1].length(); i++) {
+          length = appendOnce(out, length, SOUNDS[rule + 1].charAt(i));
         }
         at += SOUNDS[rule].length();
       } else {
-        if (!lengthensVowel(folded, at)) {
-          appendOnce(out, c);
-        }
+        length = lengthensVowel(folded, at) ? length : appendOnce(out, length, folded.charAt(at));
         at++;
       }
     }
-    return out.toString();
+    return new String(out, 0, length);
+  }
+
+  private static int ruleAt(String word, int at) {
+    int rules =
+        rulesFor(word.charAt(at), 0)
+            & rulesFor(at + 1 < word.length() ? word.charAt(at + 1) : 0, 1);
+    for (; rules != 0; rules &= rules - 1) {
+      int rule = 2 * Integer.numberOfTrailingZeros(rules);
+      if (word.startsWith(SOUNDS[rule], at)) {
+        return rule;
+      }
+    }
+    return -1;
+  }
+
+  private static int rulesFor(char letter, int position) {
+    return RULES[position][letter < ASCII ? letter : 0];
+  }
+
+  private static int[] rulesByLetter(int position) {
+    int[] rules = new int[ASCII];
+    for (char letter = 0; letter < ASCII; letter++) {
+      for (int rule = 0; rule < SOUNDS.length; rule += 2) {
+        boolean fits = position >= SOUNDS[rule].length() || SOUNDS[rule].charAt(position) == letter;
+        rules[letter] |= fits ? 1 << (rule / 2) : 0;
+      }
+    }
+    return rules;
   }
 
   private static boolean lengthensVowel(String word, int at) {
-    return at > 0
+    return word.charAt(at) == 'h'
         && word.startsWith("oh", at - 1)
         && (at + 1 == word.length() || "aeiou".indexOf(word.charAt(at + 1)) < 0);
   }
 
-  private static void appendOnce(StringBuilder out, char c) {
+  /** Returns the new length. */
+  private static int appendOnce(char[] out, int length, char c) {
     // Sergeyev is Sergeev.
-    if (c == 'e' && !out.isEmpty() && out.charAt(out.length() - 1) == 'i') {
-      out.setLength(out.length() - 1);
-    }
-    if (out.isEmpty() || out.charAt(out.length() - 1) != c) {
-      out.append(c);
-    }
+    int end = c == 'e' && length > 0 && out[length - 1] == 'i' ? length - 1 : length;
+    out[end] = c;
+    return end > 0 && out[end - 1] == c ? end : end + 1;
   }
 
   /** Whether at most one letter was added, dropped, changed or swapped with the next. */

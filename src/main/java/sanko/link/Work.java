@@ -54,8 +54,12 @@ public final class Work {
 
   /** Whether both records describe one work. Symmetric. */
   public boolean isSameWork(Work other) {
-    return new Evidence(description(), other.description()).showsDuplicate()
-        && new Evidence(other.description(), description()).showsDuplicate();
+    return duplicates(other) && other.duplicates(this);
+  }
+
+  private boolean duplicates(Work other) {
+    Evidence evidence = Evidence.ifPossible(description(), other.description());
+    return evidence != null && evidence.showsDuplicate();
   }
 
   /** Whether a link between the two is a self-citation. Symmetric. */

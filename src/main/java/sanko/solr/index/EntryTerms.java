@@ -5,7 +5,7 @@ import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.tokenattributes.BytesTermAttribute;
 import org.apache.lucene.analysis.tokenattributes.PositionIncrementAttribute;
 import org.apache.lucene.util.ArrayUtil;
-import org.apache.lucene.util.BytesRefBuilder;
+import org.apache.lucene.util.BytesRef;
 import sanko.link.Citation;
 import sanko.link.Work;
 import sanko.normalize.Name;
@@ -22,7 +22,7 @@ public final class EntryTerms extends TokenStream {
   private final BytesTermAttribute bytes = addAttribute(BytesTermAttribute.class);
   private final PositionIncrementAttribute increment =
       addAttribute(PositionIncrementAttribute.class);
-  private final BytesRefBuilder buffer = new BytesRefBuilder();
+  private final BytesRef buffer = Kind.buffer();
   private final LongConsumer collector = this::add;
   private final Entry entry;
 

@@ -1,7 +1,6 @@
 package sanko.solr.index;
 
 import org.apache.lucene.util.BytesRef;
-import org.apache.lucene.util.BytesRefBuilder;
 import sanko.text.Hashes;
 
 /**
@@ -34,6 +33,7 @@ public enum Kind {
 
   private static final int PAYLOAD_BITS = 56;
   private static final int ASCII_BITS = 7;
+  private static final int MAX_BYTES = 1 + PAYLOAD_BITS / ASCII_BITS;
 
   private final long prefix;
   private final int bits;
@@ -78,16 +78,21 @@ public enum Kind {
    * A term's bytes, which sort as the terms do. They are ASCII, since highlighters and Solr's admin
    * pages read any term as UTF-8. Zeros at the end are left out.
    */
-  public static BytesRef bytes(long term, BytesRefBuilder buffer) {
-    buffer.clear();
-    for (long rest = term << 1; rest != 0; rest <<= ASCII_BITS) {
-      buffer.append((byte) (rest >>> (Long.SIZE - ASCII_BITS)));
-    }
-    return buffer.get();
+  public static BytesRef bytes(long term) {
+    return bytes(term, buffer());
   }
 
-  public static BytesRef bytes(long term) {
-    return bytes(term, new BytesRefBuilder());
+  /** As {@link #bytes(long)}, in a {@link #buffer} that the next call overwrites. */
+  public static BytesRef bytes(long term, BytesRef buffer) {
+    for (int i = 0; i < MAX_BYTES; i++) {
+      buffer.bytes[i] = (byte) ((term >>> (PAYLOAD_BITS - ASCII_BITS * i)) & 0x7f);
+    }
+    buffer.length = MAX_BYTES - Long.numberOfTrailingZeros(term) / ASCII_BITS;
+    return buffer;
+  }
+
+  public static BytesRef buffer() {
+    return new BytesRef(MAX_BYTES);
   }
 
   public static long ofBytes(BytesRef bytes) {

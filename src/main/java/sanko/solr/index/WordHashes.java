@@ -19,15 +19,16 @@ public final class WordHashes {
     return hash(text, 0, text.length());
   }
 
-  static long hash(String text, int start, int end) {
+  private static long hash(String text, int start, int end) {
     long hash = 0;
     for (int i = start; i < end; i++) {
-      char c = text.charAt(i);
-      if (Chars.isLetterOrDigit(c)) {
-        hash = Hashes.mix(hash, Chars.fold(c));
-      }
+      hash = extend(hash, text.charAt(i));
     }
     return hash >>> Byte.SIZE;
+  }
+
+  private static long extend(long hash, char c) {
+    return Chars.isLetterOrDigit(c) ? Hashes.mix(hash, Chars.fold(c)) : hash;
   }
 
   /** Of each word but the commonest, and of each pair of characters where words have no spaces. */
@@ -39,16 +40,17 @@ public final class WordHashes {
         continue;
       }
       boolean unspaced = Chars.isUnspaced(text.charAt(start));
-      int end = start + 1;
-      while (end < text.length() && continues(text.charAt(end), unspaced)) {
-        end++;
+      int end = start;
+      long word = 0;
+      for (; end < text.length() && continues(text.charAt(end), unspaced); end++) {
+        word = extend(word, text.charAt(end));
       }
       if (unspaced && end - start > 2) {
         for (int i = start; i + 2 <= end; i++) {
           words.accept(hash(text, i, i + 2));
         }
       } else {
-        acceptUnlessCommon(hash(text, start, end), words);
+        acceptUnlessCommon(word >>> Byte.SIZE, words);
       }
       start = end;
     }

@@ -10,7 +10,7 @@ import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.util.ArrayUtil;
 import org.apache.lucene.util.Bits;
-import org.apache.lucene.util.BytesRefBuilder;
+import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.IntroSorter;
 import sanko.solr.index.Kind;
 
@@ -40,7 +40,7 @@ final class Postings {
       boolean positions)
       throws IOException {
     Postings found = new Postings(terms);
-    BytesRefBuilder buffer = new BytesRefBuilder();
+    BytesRef buffer = Kind.buffer();
     for (LeafReaderContext leaf : searcher.getTopReaderContext().leaves()) {
       TermsEnum dictionary = Terms.getTerms(leaf.reader(), field).iterator();
       PostingsEnum postings = null;
