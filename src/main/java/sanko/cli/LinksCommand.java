@@ -70,7 +70,7 @@ final class LinksCommand implements Callable<Integer> {
       err.printf(
           "Counted the citations of %d documents; %d changed.%n",
           outcome.works(), outcome.changed());
-      return outcome.refused() == 0 ? 0 : 1;
+      return 0;
     }
     // Not flushed on failure, so that a refused export leaves no heading that looks like a result.
     Writer out = spec.commandLine().getOut();

@@ -86,7 +86,8 @@ final class MatchCommand implements Callable<Integer> {
   }
 
   private void matchInCatalogue(BufferedReader lines, Writer out) throws IOException {
-    Catalogue catalogue = Catalogue.of(Inputs.of(catalogues).readAll());
+    Catalogue catalogue =
+        Catalogue.of(Inputs.of(catalogues).readAll(each -> each.describing(each.id(), null)));
     if (catalogue.isEmpty()) {
       throw new SankoException(
           catalogues.get(0) + ": no record has a title, a DOI, or a volume and pages");

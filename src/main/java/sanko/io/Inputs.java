@@ -52,9 +52,14 @@ public final class Inputs {
 
   /** Everything, in order; the first unreadable input is thrown as a {@link SankoException}. */
   public List<Publication> readAll() {
-    List<Publication> all = new ArrayList<>();
+    return readAll(publication -> publication);
+  }
+
+  /** As {@link #readAll()}, keeping only what {@code work} makes of each. */
+  public <T> List<T> readAll(Function<Publication, T> work) {
+    List<T> all = new ArrayList<>();
     forEach(
-        publication -> publication,
+        work,
         all::add,
         failure -> {
           throw new SankoException(failure.message());

@@ -49,7 +49,7 @@ final class Description {
   /** Where the title is in {@link #printed}. */
   final Span titleSpan;
 
-  final List<Person> authors;
+  final People authors;
   final int year;
 
   /** Empty if the year is unknown. */

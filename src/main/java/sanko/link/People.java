@@ -1,16 +1,23 @@
 package sanko.link;
 
 import java.util.AbstractList;
+import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import sanko.normalize.Name;
 
 /** Authors, each prepared when first asked for: most comparisons end before the second name. */
 final class People extends AbstractList<Person> {
+  private static final int FEW = 12;
+
   private final IntFunction<Name> names;
 
   /** Threads that race store equal, immutable values. */
   private final @Nullable Person[] prepared;
+
+  private volatile @Nullable Map<String, List<Person>> byKey;
 
   People(int size, IntFunction<Name> names) {
     this.names = names;
@@ -30,5 +37,29 @@ final class People extends AbstractList<Person> {
   @Override
   public int size() {
     return prepared.length;
+  }
+
+  /** Whether one person is in both lists. A list of thousands is read only once. */
+  boolean overlaps(People other) {
+    if (other.size() > size()) {
+      return other.overlaps(this);
+    }
+    for (Person person : other) {
+      for (Person namesake : size() <= FEW ? this : byKey().getOrDefault(person.key(), List.of())) {
+        if (person.key().equals(namesake.key()) && person.isSamePerson(namesake)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private Map<String, List<Person>> byKey() {
+    Map<String, List<Person>> known = byKey;
+    if (known == null) {
+      known = stream().collect(Collectors.groupingBy(Person::key));
+      byKey = known;
+    }
+    return known;
   }
 }

@@ -15,6 +15,7 @@ final class Person {
   private final FoldedText family;
   private final FoldedText given;
   private final boolean organisation;
+  private final String key;
 
   /** The skeleton of the whole family name, then those of its words if it has several. */
   private final List<String> forms = new ArrayList<>(1);
@@ -29,13 +30,15 @@ final class Person {
         forms.add(Spelling.skeleton(family.get(word)));
       }
     }
+    key =
+        isUnspaced()
+            ? family.get(0)
+            : forms.get(organisation ? Math.min(1, forms.size() - 1) : forms.size() - 1);
   }
 
   /** The part of the name that is least likely to be lost: the family name's last word. */
   String key() {
-    return isUnspaced()
-        ? family.get(0)
-        : forms.get(organisation ? Math.min(1, forms.size() - 1) : forms.size() - 1);
+    return key;
   }
 
   boolean isOrganisation() {

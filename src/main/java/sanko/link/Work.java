@@ -1,9 +1,5 @@
 package sanko.link;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import sanko.document.Publication;
 import sanko.normalize.Name;
@@ -64,16 +60,7 @@ public final class Work {
 
   /** Whether a link between the two is a self-citation. Symmetric. */
   public boolean sharesAuthor(Work other) {
-    Map<String, List<Person>> byKey = new HashMap<>();
-    for (Person author : description().authors) {
-      byKey.computeIfAbsent(author.key(), key -> new ArrayList<>()).add(author);
-    }
-    for (Person author : other.description().authors) {
-      if (byKey.getOrDefault(author.key(), List.of()).stream().anyMatch(author::isSamePerson)) {
-        return true;
-      }
-    }
-    return false;
+    return description().authors.overlaps(other.description().authors);
   }
 
   /** Threads that race make equal ones. */

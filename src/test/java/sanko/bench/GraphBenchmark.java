@@ -1,5 +1,6 @@
 package sanko.bench;
 
+import static java.util.stream.Collectors.joining;
 import static sanko.cli.client.SolrConnection.params;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -30,7 +31,8 @@ import sanko.web.Library;
  * disturb.
  *
  * <p>{@code bin/bench Graph HOME DOCUMENTS [RECORDS...]} adds to the index in HOME until it has
- * that many documents, and then measures.
+ * that many documents, and then measures. The Java option {@code -Donly=TEXT} keeps the steps with
+ * that text in their name.
  */
 public final class GraphBenchmark {
   private static final int DOCUMENT_CHARS = 200 * CitingLibrary.REFERENCES;
@@ -119,9 +121,27 @@ public final class GraphBenchmark {
         10,
         () -> select("{!citations}id:d0 id:none" + anyId(), "id"));
     time("[citations] of that work", 5, 10, () -> select("id:d0", "id,[citations]"));
+    String mostCited =
+        IntStream.range(0, 10).mapToObj(n -> "id:" + CitingLibrary.id(n)).collect(joining(" "));
+    time("[citations] of the ten most cited", 5, 10, () -> select(mostCited, "id,[citations]"));
+    time(
+        "{!cites} with a word and ten years",
+        QUERIES,
+        QUERIES,
+        () -> {
+          int year = random.nextInt(1950, 2020);
+          select("{!cites cache=false title=cell year=%d-%d}".formatted(year, year + 9), "id");
+        });
+    time("view=related", 20, 40, () -> view("related", "id", anyId()));
+    time("view=related of the most cited", 5, 10, () -> view("related", "id", "d0"));
+    time("view=missing", 5, 10, () -> view("missing", "rows", "20"));
     RemoteGraph graph = new RemoteGraph(solr, List.of());
     PrintWriter quiet = new PrintWriter(Writer.nullWriter());
     time("export the graph", 0, 1, () -> graph.forEachWork(false, quiet, new CsvLinks(quiet)));
+  }
+
+  private void view(String name, String parameter, String value) throws IOException {
+    solr.form("citations", params("view", name, parameter, value));
   }
 
   private String anyId() {
@@ -133,6 +153,9 @@ public final class GraphBenchmark {
   }
 
   private void time(String name, int warmUps, int runs, Job job) throws IOException {
+    if (!name.contains(System.getProperty("only", ""))) {
+      return;
+    }
     for (int run = 0; run < warmUps; run++) {
       job.run();
     }

@@ -151,6 +151,19 @@ class LinksTest {
   }
 
   @Test
+  void stopsAtOnceWhereAProcessorAddsAFieldToEveryUpdate() throws IOException {
+    Core stamped = solr.create("managed");
+    stamped.sanko("install");
+    stamped.add(List.of(Map.of("id", "a"), Map.of("id", "b")));
+
+    Run run = stamped.sanko("links", "--update-counts");
+    assertThat(run.status()).isOne();
+    assertThat(run.err())
+        .containsOnlyOnce("requireInPlace")
+        .contains("adds a field to every update");
+  }
+
+  @Test
   void namesAMissingHandler() throws IOException {
     assertThat(solr.create("vufind").sanko("links").err()).contains("has no /citations handler");
   }

@@ -51,5 +51,6 @@ class WorkTest {
           """)
   void knowsSelfCitations(String citing, String cited, boolean self) {
     assertThat(work(citing).sharesAuthor(work(cited))).isEqualTo(self);
+    assertThat(work("Quist, B.; ".repeat(40) + citing).sharesAuthor(work(cited))).isEqualTo(self);
   }
 }

@@ -105,21 +105,25 @@ public final class SolrConnection {
             .POST(BodyPublishers.ofByteArray(body.toByteArray())));
   }
 
-  /** Posts the parameters as a form, which has room for long queries. */
+  /**
+   * Posts the parameters as a form, which has room for long queries. A partial answer is an error.
+   */
   public JsonNode form(String path, SolrParams params) throws IOException {
-    return json(
-        request(path, params())
-            .header("Content-Type", "application/x-www-form-urlencoded; charset=UTF-8")
-            .POST(BodyPublishers.ofString(params.toQueryString().replaceFirst("^\\?", ""))));
-  }
-
-  /** Searches, in Lucene syntax unless told otherwise. A partial answer is an error. */
-  public JsonNode select(SolrParams params) throws IOException {
-    JsonNode answer = form("select", SolrParams.wrapDefaults(params, params("defType", "lucene")));
+    String form = SolrParams.wrapDefaults(params, params("omitHeader", "false")).toQueryString();
+    JsonNode answer =
+        json(
+            request(path, params())
+                .header("Content-Type", "application/x-www-form-urlencoded; charset=UTF-8")
+                .POST(BodyPublishers.ofString(form.substring(1))));
     if (answer.at("/responseHeader/partialResults").asBoolean()) {
       throw new IOException(core + " gave partial results: a shard is down or too slow");
     }
     return answer;
+  }
+
+  /** Searches, in Lucene syntax unless told otherwise. */
+  public JsonNode select(SolrParams params) throws IOException {
+    return form("select", SolrParams.wrapDefaults(params, params("defType", "lucene")));
   }
 
   /** The number of documents that match a query. */

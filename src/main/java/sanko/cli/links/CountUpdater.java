@@ -5,9 +5,9 @@ import static sanko.cli.client.SolrConnection.params;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
 import sanko.SankoException;
 import sanko.cli.client.SolrConnection;
 import sanko.cli.client.SolrRefusal;
@@ -19,17 +19,13 @@ import sanko.solr.Installation;
 public final class CountUpdater {
   public static final String DEFAULT_FIELD = Installation.COUNT_FIELD;
 
-  /** More refusals than deletions during the run explain have a cause that will not go away. */
-  private static final int MAX_REFUSALS = 100;
-
   private final RemoteGraph graph;
   private final SolrConnection solr;
   private final String field;
   private final PrintWriter err;
-  private final AtomicInteger refused = new AtomicInteger();
 
-  /** The works whose count is now current, how many of them changed, and the refused updates. */
-  public record Outcome(int works, long changed, int refused) {}
+  /** The works whose count is now current, and how many of them changed. */
+  public record Outcome(int works, long changed) {}
 
   public CountUpdater(RemoteGraph graph, String field, PrintWriter err) {
     this.graph = graph;
@@ -52,20 +48,20 @@ public final class CountUpdater {
           "%s cannot be updated in place, and any other update could erase unstored text: %s. Nothing was changed"
               .formatted(field, String.join("; ", obstacles)));
     }
-    CiterCounts tally = new CiterCounts();
-    graph.forEachWork(false, err, tally);
-    Map<String, Integer> counts = tally.counts();
+    CiterCounts citers = new CiterCounts();
+    graph.forEachWork(false, err, citers);
+    Map<String, Integer> counts = citers.counts();
     long changed = write(schema.key(), counts);
     if (changed > 0) {
       solr.commit();
     }
-    return new Outcome(counts.size(), changed, refused.get());
+    return new Outcome(counts.size(), changed);
   }
 
   private long write(String key, Map<String, Integer> counts) throws IOException {
     // Without this, Solr would rewrite a document, or create one that was deleted meanwhile.
     var inPlace = params("update.partial.requireInPlace", "true");
-    try (UpdateSender sender = new UpdateSender(solr, inPlace, 1, this::report)) {
+    try (UpdateSender sender = new UpdateSender(solr, inPlace, 1, this::checkDeleted)) {
       solr.forEachPage(
           params("q", "*:*", "fl", key + "," + field, "rows", "5000"),
           documents -> {
@@ -79,9 +75,6 @@ public final class CountUpdater {
               if (stale) {
                 sender.add(id, Map.of(key, id, field, Map.of("set", count)), id.length());
               }
-              if (refused.get() > MAX_REFUSALS) {
-                throw new SankoException("stopped, since Solr keeps refusing the updates");
-              }
             }
           });
       sender.flush();
@@ -89,8 +82,17 @@ public final class CountUpdater {
     }
   }
 
-  private void report(String id, SolrRefusal refusal) {
-    refused.incrementAndGet();
-    err.println("sanko: " + id + ": " + refusal.getMessage());
+  /** A document may be deleted during the run. Any other cause of a refusal holds for all. */
+  private void checkDeleted(String id, SolrRefusal refusal) {
+    try {
+      var latest = params("id", id, "fl", field, "expandMacros", "false");
+      if (solr.form("get", latest).hasNonNull("doc")) {
+        throw new SankoException(
+            "stopped, since Solr refuses to update %s in place, as it does when an update processor adds a field to every update: %s"
+                .formatted(field, refusal.getMessage()));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

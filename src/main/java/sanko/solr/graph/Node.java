@@ -18,6 +18,7 @@ public final class Node {
 
   private final Header header;
   private final Work work;
+  private long @Nullable [] keys;
   private long @Nullable [] prints;
 
   Node(Header header) {
@@ -43,7 +44,10 @@ public final class Node {
   }
 
   long[] keys() {
-    return Kind.RECORD_KEY.terms(work.keys());
+    if (keys == null) {
+      keys = Kind.RECORD_KEY.terms(work.keys());
+    }
+    return keys;
   }
 
   long[] prints() {

@@ -19,7 +19,6 @@ import sanko.solr.graph.Graph;
 import sanko.solr.shard.EntryReader;
 import sanko.solr.store.Entry;
 import sanko.solr.store.Header;
-import sanko.solr.store.StoredReference;
 
 /** Adds a value from the graph to each hit, working it out for a batch of hits at a time. */
 abstract class GraphTransformer extends DocTransformer {
@@ -35,9 +34,11 @@ abstract class GraphTransformer extends DocTransformer {
     Graph.of(request);
   }
 
-  /** One value for each document. {@code own} has their own references, by id. */
-  abstract List<?> values(
-      Graph graph, List<Header> documents, Map<String, List<StoredReference>> own);
+  /** One value for each document. */
+  abstract List<?> values(Graph graph, List<Header> documents);
+
+  /** Shows each of those documents beforehand, as the hit's own searcher has it. */
+  void preview(Entry entry) {}
 
   @Override
   public String getName() {
@@ -89,17 +90,17 @@ abstract class GraphTransformer extends DocTransformer {
     SolrIndexSearcher searcher = context.getSearcher();
     EntryReader reader = new EntryReader(searcher);
     Map<Integer, Header> documents = new LinkedHashMap<>();
-    Map<String, List<StoredReference>> own = new HashMap<>();
+
     for (int number : numbers) {
       Entry entry = reader.entry(number);
       // Real-time get has its own searcher and applies the filters itself. [child] does not.
       if (entry != null && (searcher != request.getSearcher() || graph.index().isVisible(number))) {
         documents.put(number, entry.header());
-        own.put(entry.header().id(), entry.references());
+        preview(entry);
       }
       ready.put(number, null);
     }
-    var values = values(graph, List.copyOf(documents.values()), own).iterator();
+    var values = values(graph, List.copyOf(documents.values())).iterator();
     documents.keySet().forEach(number -> ready.put(number, values.next()));
   }
 }

@@ -70,10 +70,6 @@ final class Json {
     return item;
   }
 
-  static double score(LinkedReference reference) {
-    return Math.round(reference.score() * 1e4) / 1e4;
-  }
-
   static void put(Map<String, Object> json, String key, @Nullable Object value) {
     if (value != null) {
       json.put(key, value);
@@ -86,7 +82,7 @@ final class Json {
     if (!links.isEmpty()) {
       json.put("target", links.get(0).target().id());
       json.put("targets", links.stream().map(link -> link.target().id()).toList());
-      json.put("score", score(reference));
+      json.put("score", reference.score());
       json.put("self", links.get(0).self());
     }
     return json;

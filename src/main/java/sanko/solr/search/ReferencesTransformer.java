@@ -1,6 +1,7 @@
 package sanko.solr.search;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.request.SolrQueryRequest;
 import sanko.solr.graph.Graph;
 import sanko.solr.graph.LinkedReference;
+import sanko.solr.store.Entry;
 import sanko.solr.store.Header;
 import sanko.solr.store.StoredReference;
 
@@ -18,6 +20,9 @@ final class ReferencesTransformer extends GraphTransformer {
   private final boolean link;
   private final boolean explain;
   private final Conditions conditions;
+
+  /** The references of the hits at hand, by id. In real-time get they are newer than the index. */
+  private final Map<String, List<StoredReference>> own = new HashMap<>();
 
   ReferencesTransformer(String name, SolrParams options, SolrQueryRequest request) {
     super(name, request);
@@ -30,7 +35,12 @@ final class ReferencesTransformer extends GraphTransformer {
   }
 
   @Override
-  List<?> values(Graph graph, List<Header> documents, Map<String, List<StoredReference>> own) {
+  void preview(Entry entry) {
+    own.put(entry.header().id(), entry.references());
+  }
+
+  @Override
+  List<?> values(Graph graph, List<Header> documents) {
     List<int[]> places = new ArrayList<>();
     List<List<StoredReference>> lists = new ArrayList<>();
     for (List<StoredReference> all : graph.lists(documents, own)) {
@@ -38,6 +48,7 @@ final class ReferencesTransformer extends GraphTransformer {
       places.add(met);
       lists.add(IntStream.of(met).mapToObj(all::get).toList());
     }
+    own.clear();
     List<List<LinkedReference>> linked =
         link
             ? graph.link(documents, lists)

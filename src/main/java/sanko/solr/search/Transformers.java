@@ -9,7 +9,6 @@ import org.apache.solr.response.transform.DocTransformer;
 import sanko.solr.graph.Counts;
 import sanko.solr.graph.Graph;
 import sanko.solr.store.Header;
-import sanko.solr.store.StoredReference;
 
 /** Makes [references], [citations] and [record]. */
 public final class Transformers {
@@ -25,7 +24,7 @@ public final class Transformers {
     LocalParams.check("[citations]", options, Set.of());
     return new GraphTransformer(name, request) {
       @Override
-      List<?> values(Graph graph, List<Header> documents, Map<String, List<StoredReference>> own) {
+      List<?> values(Graph graph, List<Header> documents) {
         List<Map<String, Object>> counts =
             graph.citers(documents).stream().map(Counts::of).map(Json::counts).toList();
         if (graph.index().isPartial()) {
@@ -40,7 +39,7 @@ public final class Transformers {
     LocalParams.check("[record]", options, Set.of());
     return new GraphTransformer(name, request) {
       @Override
-      List<?> values(Graph graph, List<Header> documents, Map<String, List<StoredReference>> own) {
+      List<?> values(Graph graph, List<Header> documents) {
         return documents.stream().map(Header::record).map(Json::record).toList();
       }
     };

@@ -88,7 +88,7 @@ public final class Views {
       for (Link link : reference.links()) {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("target", link.target().id());
-        json.put("score", Json.score(reference));
+        json.put("score", reference.score());
         Json.put(json, "year", link.target().header().record().year());
         json.put("self", link.self());
         byTarget.putIfAbsent(link.target().id(), json);

@@ -48,11 +48,6 @@ public final class TermSet {
     return sorted[index];
   }
 
-  /** Negative where the term is not among these. */
-  public int indexOf(long term) {
-    return Arrays.binarySearch(sorted, term);
-  }
-
   public LongStream stream() {
     return Arrays.stream(sorted);
   }

@@ -74,6 +74,8 @@ class SolrConnectionTest {
     try (FakeSolr solr = new FakeSolr(call -> new Reply(status, body))) {
       SolrConnection connection = connect(solr, Map.of(), "--retry-seconds=0");
       assertThatThrownBy(() -> connection.count("*:*")).hasMessageContaining(message);
+      assertThatThrownBy(() -> connection.form("citations", SolrConnection.params()))
+          .hasMessageContaining(message);
     }
   }
 
