@@ -1,6 +1,7 @@
 package sanko.crf;
 
 import java.util.Map;
+import java.util.function.Consumer;
 import sanko.model.ModelReader;
 import sanko.model.ModelWriter;
 
@@ -11,12 +12,13 @@ public final class Crf {
   /** Weights are rounded to this many steps a unit, which moves a marginal by under 0.01. */
   public static final int STEPS = 256;
 
-  private final int labels;
+  /** Keeps a sum of scores within its lane. */
+  private static final float LARGEST_EXTRA = 30;
+
   private final StateWeights states;
   private final Transitions transitions;
 
-  private Crf(int labels, StateWeights states, Transitions transitions) {
-    this.labels = labels;
+  private Crf(StateWeights states, Transitions transitions) {
     this.states = states;
     this.transitions = transitions;
   }
@@ -37,7 +39,8 @@ public final class Crf {
     for (int i = 0; i < steps.length; i++) {
       steps[i] = steps(transitions[i / labels][i % labels]);
     }
-    return new Crf(labels, StateWeights.of(states, priors), new Transitions(labels, steps));
+    Lanes lanes = new Lanes(labels);
+    return new Crf(StateWeights.of(lanes, states, priors), new Transitions(lanes, steps));
   }
 
   static int steps(float weight) {
@@ -46,11 +49,11 @@ public final class Crf {
 
   /** A smaller model, without the features whose weights are all below the given one. */
   public Crf pruned(float smallestWeight) {
-    return new Crf(labels, states.pruned(steps(smallestWeight)), transitions);
+    return new Crf(states.pruned(steps(smallestWeight)), transitions);
   }
 
   public int labels() {
-    return labels;
+    return transitions.lanes.labels;
   }
 
   /** How many features have a weight. */
@@ -60,31 +63,46 @@ public final class Crf {
 
   /** The best labelling and its marginals; an empty sequence has an empty one. */
   public Labelling decode(Features features) {
-    return new Lattice(labels, states.scores(features), transitions).labelling();
+    return labelling(scores(features));
+  }
+
+  /** As {@link #decode(Features)}, but features are scored as they come and never all held. */
+  public Labelling decode(int positions, Consumer<Features> extractor) {
+    long[] scores = states.priors(positions);
+    Features.stream(positions, extractor, batch -> states.score(batch, scores));
+    return labelling(scores);
   }
 
   /** Decodes with a score added for each label at each position, position by position. */
   public Labelling decode(Features features, float[] extraScores) {
-    int[] scores = states.scores(features);
-    for (int i = 0; i < scores.length; i++) {
-      scores[i] =
-          Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, scores[i] + steps(extraScores[i])));
+    Lanes lanes = transitions.lanes;
+    long[] scores = scores(features);
+    for (int position = 0, i = 0; position < features.positions(); position++) {
+      for (int label = 0; label < lanes.labels; label++) {
+        float extra = Math.max(-LARGEST_EXTRA, Math.min(LARGEST_EXTRA, extraScores[i++]));
+        lanes.add(scores, position * lanes.words, label, steps(extra));
+      }
     }
-    return new Lattice(labels, scores, transitions).labelling();
+    return labelling(scores);
+  }
+
+  private long[] scores(Features features) {
+    long[] scores = states.priors(features.positions());
+    states.score(features, scores);
+    return scores;
+  }
+
+  private Labelling labelling(long[] scores) {
+    return new Labelling(new Lattice(scores, transitions));
   }
 
   /** A CRF with these amounts added, label by label, to the weights of old or new features. */
   public Crf plus(Map<Long, float[]> changes) {
-    return new Crf(labels, states.plus(changes), transitions);
-  }
-
-  /** The labels of the best labelling alone. */
-  public int[] bestLabels(Features features) {
-    return transitions.viterbi(states.scores(features));
+    return new Crf(states.plus(changes), transitions);
   }
 
   public ModelWriter write(ModelWriter out) {
-    out.number(labels);
+    out.number(labels());
     transitions.write(out);
     states.write(out);
     return out;
@@ -93,7 +111,8 @@ public final class Crf {
   public static Crf read(ModelReader in) {
     int labels = in.count();
     ModelReader.require(labels >= 1 && labels <= MAX_LABELS);
-    Transitions transitions = Transitions.read(labels, in);
-    return new Crf(labels, StateWeights.read(labels, in), transitions);
+    Lanes lanes = new Lanes(labels);
+    Transitions transitions = Transitions.read(lanes, in);
+    return new Crf(StateWeights.read(lanes, in), transitions);
   }
 }

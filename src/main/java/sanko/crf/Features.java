@@ -1,6 +1,8 @@
 package sanko.crf;
 
 import java.util.Arrays;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import sanko.text.Hashes;
 
 /**
@@ -8,35 +10,56 @@ import sanko.text.Hashes;
  * which positions they {@link #applyTo}: those that a span shares are looked up only once.
  */
 public final class Features {
+  /** How many features may be added before the next {@link #applyTo} or {@link #reserve}. */
+  private static final int ROOM = 64;
+
+  private static final int BATCH = 256;
+
   private final int positions;
-  long[] hashes;
+
+  /** Takes the features each time that the buffer is full; null where they are all kept. */
+  private final @Nullable Consumer<Features> consumer;
+
+  long[] hashes = new long[BATCH + ROOM];
   int size;
 
   /** For each group of features: its end in {@link #hashes}, first position and end position. */
-  int[] groups;
+  int[] groups = new int[3 * 32];
 
   int groupsSize;
+  private int[] scratch = {};
 
   public Features(int positions) {
-    this(positions, 16);
+    this(positions, null);
   }
 
-  /** Reserves room for about this many features a position. */
-  public Features(int positions, int expected) {
+  private Features(int positions, @Nullable Consumer<Features> consumer) {
     this.positions = positions;
-    hashes = new long[64 + expected * positions];
-    groups = new int[3 * (4 + positions + positions * (expected / 20))];
+    this.consumer = consumer;
+  }
+
+  /**
+   * Passes what an extractor adds to a consumer in batches, which stay in the processor's cache.
+   */
+  static void stream(int positions, Consumer<Features> extractor, Consumer<Features> consumer) {
+    Features batch = new Features(positions, consumer);
+    extractor.accept(batch);
+    consumer.accept(batch);
   }
 
   public int positions() {
     return positions;
   }
 
+  /** Makes room for a group with more than the usual number of features. */
+  public void reserve(int features) {
+    if (size + features + ROOM > hashes.length) {
+      hashes = Arrays.copyOf(hashes, 2 * (size + features + ROOM));
+    }
+  }
+
   /** Adds a feature; the template is any number that tells it from other kinds of feature. */
   public void add(int template, long value) {
-    if (size == hashes.length) {
-      hashes = Arrays.copyOf(hashes, 2 * size);
-    }
     hashes[size++] = Hashes.mix(Hashes.mix(0, template), value);
   }
 
@@ -55,12 +78,32 @@ public final class Features {
 
   /** Gives the features added since the last call to each position from start up to end. */
   public void applyTo(int start, int end) {
-    if (groupsSize == groups.length) {
-      groups = Arrays.copyOf(groups, 2 * groupsSize);
-    }
     groups[groupsSize++] = size;
     groups[groupsSize++] = start;
     groups[groupsSize++] = end;
+    if (size + ROOM > hashes.length || groupsSize == groups.length) {
+      makeRoom();
+    }
+  }
+
+  /** Room is made between groups, since a check in each {@link #add} would double its cost. */
+  private void makeRoom() {
+    if (consumer != null) {
+      consumer.accept(this);
+      size = 0;
+      groupsSize = 0;
+    } else if (groupsSize == groups.length) {
+      groups = Arrays.copyOf(groups, 2 * groupsSize);
+    }
+    reserve(0);
+  }
+
+  /** A buffer with a place for each feature. */
+  int[] scratch() {
+    if (scratch.length <= size) {
+      scratch = new int[hashes.length + 1];
+    }
+    return scratch;
   }
 
   /** Each position's feature hashes. */

@@ -1,5 +1,6 @@
 package sanko.crf;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -12,12 +13,16 @@ public final class Labelling {
 
   private final Lattice lattice;
   private final int[] path;
-  private final double logProbability;
+  private final int loss;
 
-  Labelling(Lattice lattice, int[] path) {
+  Labelling(Lattice lattice) {
+    this(lattice, lattice.viterbi.path(), 0);
+  }
+
+  private Labelling(Lattice lattice, int[] path, int loss) {
     this.lattice = lattice;
     this.path = path;
-    logProbability = lattice.logProbability(path);
+    this.loss = loss;
   }
 
   public int positions() {
@@ -29,21 +34,29 @@ public final class Labelling {
   }
 
   public double marginal(int position, int label) {
-    return lattice.marginals()[position * lattice.labels() + label];
+    return lattice.marginals().get(position, label);
   }
 
-  /** The probability of the whole labelling. */
+  /**
+   * The probability of the whole labelling, among those that come close to the best. It is quick,
+   * and a little above the exact one.
+   */
   public double probability() {
-    return Math.exp(logProbability);
+    return Factors.ofLoss(loss) / lattice.nearMass();
   }
 
-  public double logProbability() {
-    return logProbability;
+  /** By how much the log probability is below the best labelling's. */
+  public double behind() {
+    return (double) loss / Crf.STEPS;
   }
 
-  /** Up to eight of the likeliest labellings of the same sequence, in no order. */
+  /** Up to eight of the likeliest labellings of the same sequence, best first. */
   public List<Labelling> rivals() {
-    return lattice.rivals();
+    List<Labelling> rivals = new ArrayList<>();
+    for (NearPaths.Tail rival : NearPaths.rivals(lattice.viterbi)) {
+      rivals.add(new Labelling(lattice, rival.path(path.length), rival.loss()));
+    }
+    return rivals;
   }
 
   public Confidence confidence() {
@@ -63,6 +76,7 @@ public final class Labelling {
       }
       weakest = Math.min(weakest, largest);
     }
-    return new Confidence(logProbability / path.length, weakest, minusEntropy / path.length);
+    return new Confidence(
+        lattice.logProbability(path) / path.length, weakest, minusEntropy / path.length);
   }
 }

@@ -11,35 +11,34 @@ import sanko.model.HashedTable;
 import sanko.model.ModelReader;
 import sanko.model.ModelWriter;
 
-/**
- * Each feature's weight for each label, in steps of 1/{@link Crf#STEPS}. Four 16-bit weights share
- * a long, so one addition serves four labels, on any JVM and with no vector flag.
- */
+/** Each feature's weight for each label, in steps of 1/{@link Crf#STEPS}, as a packed row. */
 final class StateWeights {
-  private static final int LANES = 4;
+  /** The parser's rows have this many longs, whose sums all fit in registers. */
+  private static final int PARSER_WORDS = 10;
 
-  /** Longs that are summed together in registers; a CRF with few labels needs just one. */
-  private static final int BLOCK = 10;
-
+  private final Lanes lanes;
   private final int labels;
   private final int stride;
   private final HashedTable rowOfFeature;
+  private final RowIndex index;
 
   /** Row 0, for unknown features, is all zeros. The row after the features' holds the priors. */
   private final long[] rows;
 
-  private StateWeights(int labels, HashedTable rowOfFeature) {
-    this.labels = labels;
+  private StateWeights(Lanes lanes, HashedTable rowOfFeature) {
+    this.lanes = lanes;
     this.rowOfFeature = rowOfFeature;
-    stride = labels <= LANES ? 1 : (labels + LANES * BLOCK - 1) / (LANES * BLOCK) * BLOCK;
+    labels = lanes.labels;
+    stride = lanes.words;
+    index = new RowIndex(rowOfFeature);
     rows = new long[(rowOfFeature.size() + 2) * stride];
   }
 
   /** Rounds the weights, and drops the features that are left with none. */
-  static StateWeights of(Map<Long, float[]> weightsOfFeature, float[] priors) {
+  static StateWeights of(Lanes lanes, Map<Long, float[]> weightsOfFeature, float[] priors) {
     Map<Long, int[]> rounded = new HashMap<>();
     weightsOfFeature.forEach((feature, weights) -> rounded.put(feature, steps(weights)));
-    return of(rounded, steps(priors), 1);
+    return of(lanes, rounded, steps(priors), 1);
   }
 
   private static int[] steps(float[] weights) {
@@ -49,7 +48,8 @@ final class StateWeights {
   }
 
   /** Features with many weights are the common ones; their rows come first, to share the cache. */
-  private static StateWeights of(Map<Long, int[]> stepsOfFeature, int[] priors, int smallest) {
+  private static StateWeights of(
+      Lanes lanes, Map<Long, int[]> stepsOfFeature, int[] priors, int smallest) {
     List<Map.Entry<Long, int[]>> kept = new ArrayList<>(stepsOfFeature.entrySet());
     kept.removeIf(feature -> weighty(feature.getValue(), smallest) == 0);
     kept.sort(Map.Entry.comparingByKey());
@@ -58,7 +58,7 @@ final class StateWeights {
     for (int i = 0; i < kept.size(); i++) {
       table.put(kept.get(i).getKey(), i + 1);
     }
-    StateWeights state = new StateWeights(priors.length, table.build());
+    StateWeights state = new StateWeights(lanes, table.build());
     for (int i = 0; i <= kept.size(); i++) {
       int[] steps = i < kept.size() ? kept.get(i).getValue() : priors;
       for (int label = 0; label < steps.length; label++) {
@@ -79,7 +79,7 @@ final class StateWeights {
   StateWeights pruned(int smallest) {
     Map<Long, int[]> stepsOfFeature = new HashMap<>();
     rowOfFeature.forEach((feature, row) -> stepsOfFeature.put(feature, row(row)));
-    return of(stepsOfFeature, row(features() + 1), smallest);
+    return of(lanes, stepsOfFeature, row(features() + 1), smallest);
   }
 
   StateWeights plus(Map<Long, float[]> changes) {
@@ -90,7 +90,7 @@ final class StateWeights {
         table.put(feature, ++last);
       }
     }
-    StateWeights sum = new StateWeights(labels, table.build());
+    StateWeights sum = new StateWeights(lanes, table.build());
     System.arraycopy(rows, 0, sum.rows, 0, rows.length - stride);
     System.arraycopy(rows, rows.length - stride, sum.rows, sum.rows.length - stride, stride);
     changes.forEach(
@@ -104,62 +104,67 @@ final class StateWeights {
 
   private int[] row(int row) {
     int[] steps = new int[labels];
-    unpack(rows, row * stride, steps, 0);
+    Arrays.setAll(steps, label -> lanes.get(rows, row * stride, label));
     return steps;
   }
 
   private void add(int row, int label, int steps) {
-    rows[row * stride + label / LANES] += (long) steps << (Short.SIZE * (label % LANES));
+    lanes.add(rows, row * stride, label, steps);
   }
 
-  /** The score of each label at each position, in steps, position by position. */
-  int[] scores(Features features) {
-    long[] packed = new long[features.positions() * stride];
-    for (int at = 0; at < packed.length; at += stride) {
-      System.arraycopy(rows, rows.length - stride, packed, at, stride);
-    }
-    int[] found = new int[features.size + 1];
-    int[] ends = new int[features.groupsSize / 3];
-    int[] groups = features.groups;
-    // All look-ups come before all sums, so that their cache misses overlap.
-    for (int group = 0, i = 0, count = 0; group < ends.length; group++) {
-      for (int end = groups[3 * group]; i < end; i++) {
-        int row = rowOfFeature.get(features.hashes[i]);
-        found[count] = row * stride;
-        count += -row >>> 31;
-      }
-      ends[group] = count;
-    }
-    for (int group = 0, from = 0; group < ends.length; from = ends[group++]) {
-      for (int block = 0; block < stride; block += BLOCK) {
-        int first = groups[3 * group + 1] * stride + block;
-        addRows(found, from, ends[group], block, packed, first, groups[3 * group + 2] * stride);
-      }
-    }
-    int[] scores = new int[features.positions() * labels];
-    for (int position = 0; position < features.positions(); position++) {
-      unpack(packed, position * stride, scores, position * labels);
+  /** The packed scores of a sequence before any feature. */
+  long[] priors(int positions) {
+    long[] scores = new long[positions * stride];
+    for (int at = 0; at < scores.length; at += stride) {
+      System.arraycopy(rows, rows.length - stride, scores, at, stride);
     }
     return scores;
   }
 
-  /** Sums one block of some rows, and adds it to that block of each position in a span. */
-  private void addRows(
-      int[] found, int from, int to, int block, long[] packed, int first, int end) {
-    long[] weights = rows;
-    if (stride == 1) {
+  /** Adds the features' weights to the packed scores of their positions. */
+  void score(Features features, long[] scores) {
+    int[] found = features.scratch();
+    // All look-ups come before all sums, so that their cache misses overlap.
+    index.find(features.hashes, features.size, found);
+    found[features.size] = fetch(found, features.size);
+    int[] groups = features.groups;
+    for (int group = 0, from = 0; group < features.groupsSize; from = groups[group], group += 3) {
+      int first = groups[group + 1] * stride;
+      int end = groups[group + 2] * stride;
+      if (stride == PARSER_WORDS) {
+        addParserRows(found, from, groups[group], scores, first, end);
+      } else {
+        addRows(found, from, groups[group], scores, first, end);
+      }
+    }
+  }
+
+  /** Java has no prefetch, so this reads both ends of each row, and the caller keeps the result. */
+  private int fetch(int[] found, int count) {
+    long read = 0;
+    for (int i = 0; i < count; i++) {
+      read |= rows[found[i] * stride] ^ rows[found[i] * stride + stride - 1];
+    }
+    return (int) read;
+  }
+
+  private void addRows(int[] found, int from, int to, long[] scores, int first, int end) {
+    for (int word = 0; word < stride; word++) {
       long sum = 0;
       for (int i = from; i < to; i++) {
-        sum += weights[found[i]];
+        sum += rows[found[i] * stride + word];
       }
-      for (int at = first; at < end; at++) {
-        packed[at] += sum;
+      for (int at = first + word; at < end; at += stride) {
+        scores[at] += sum;
       }
-      return;
     }
+  }
+
+  private void addParserRows(int[] found, int from, int to, long[] scores, int first, int end) {
+    long[] weights = rows;
     long a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0, j = 0, k = 0;
     for (int i = from; i < to; i++) {
-      int at = found[i] + block;
+      int at = found[i] * PARSER_WORDS;
       k += weights[at + 9];
       a += weights[at];
       b += weights[at + 1];
@@ -171,25 +176,17 @@ final class StateWeights {
       h += weights[at + 7];
       j += weights[at + 8];
     }
-    for (int at = first; at < end; at += stride) {
-      packed[at + 9] += k;
-      packed[at] += a;
-      packed[at + 1] += b;
-      packed[at + 2] += c;
-      packed[at + 3] += d;
-      packed[at + 4] += e;
-      packed[at + 5] += f;
-      packed[at + 6] += g;
-      packed[at + 7] += h;
-      packed[at + 8] += j;
-    }
-  }
-
-  private void unpack(long[] packed, int from, int[] target, int to) {
-    for (int label = 0; label < labels; label++) {
-      // The bias undoes what negative lanes borrowed from their neighbours.
-      long biased = packed[from + (label >>> 2)] + 0x8000_8000_8000_8000L;
-      target[to + label] = (char) (biased >>> (label << 4)) - 0x8000;
+    for (int at = first; at < end; at += PARSER_WORDS) {
+      scores[at + 9] += k;
+      scores[at] += a;
+      scores[at + 1] += b;
+      scores[at + 2] += c;
+      scores[at + 3] += d;
+      scores[at + 4] += e;
+      scores[at + 5] += f;
+      scores[at + 6] += g;
+      scores[at + 7] += h;
+      scores[at + 8] += j;
     }
   }
 
@@ -212,8 +209,8 @@ final class StateWeights {
     }
   }
 
-  static StateWeights read(int labels, ModelReader in) {
-    StateWeights state = new StateWeights(labels, HashedTable.read(in));
+  static StateWeights read(Lanes lanes, ModelReader in) {
+    StateWeights state = new StateWeights(lanes, HashedTable.read(in));
     ModelReader.require(state.rowOfFeature.largestValue() <= state.features());
     for (int row = 1; row <= state.features() + 1; row++) {
       for (long present = in.number(); present != 0; present &= present - 1) {

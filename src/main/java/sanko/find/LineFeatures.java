@@ -30,6 +30,7 @@ final class LineFeatures {
       int end = symbols.lineStart(n + 1);
       int size = doubling(end - first);
       Arrays.fill(pairsSeen, 0);
+      features.reserve(Math.min(end - first, Long.SIZE * Long.SIZE));
       for (int i = first + 1; i < end; i++) {
         int row = Long.numberOfTrailingZeros(symbols.get(i - 1).bit);
         if (!symbols.get(i).in(pairsSeen[row])) {

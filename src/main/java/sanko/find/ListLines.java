@@ -3,6 +3,7 @@ package sanko.find;
 import java.util.BitSet;
 import sanko.crf.Crf;
 import sanko.crf.Features;
+import sanko.crf.Labelling;
 
 /**
  * Tells which lines of a document belong to reference lists.
@@ -21,10 +22,10 @@ public record ListLines(Crf look, Crf context) {
   BitSet find(Lines lines, Outline outline) {
     BitSet found = new BitSet(lines.count());
     for (int[] numbers : Screen.stretches(lines, outline)) {
-      int[] labels =
-          context.bestLabels(contextFeatures(look, new Stretch(lines, outline, numbers)));
-      for (int n = 0; n < labels.length; n++) {
-        if (labels[n] == REFERENCE
+      Labelling labels =
+          context.decode(contextFeatures(look, new Stretch(lines, outline, numbers)));
+      for (int n = 0; n < labels.positions(); n++) {
+        if (labels.label(n) == REFERENCE
             && outline.heading(numbers[n]) != Headings.LIST
             && outline.heading(numbers[n]) != Headings.CLOSING) {
           found.set(numbers[n]);

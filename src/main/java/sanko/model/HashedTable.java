@@ -1,9 +1,11 @@
 package sanko.model;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.IntBinaryOperator;
+import java.util.function.LongPredicate;
 
 /**
  * An immutable map from hashes to values from 1 to 2^24 - 1, in one flat array. Only a hash's high
@@ -91,6 +93,18 @@ public final class HashedTable {
         action.accept(hashOf(key(entry)), (int) (entry & VALUE_MASK));
       }
     }
+  }
+
+  /** The entries whose hash, as {@link #forEach} gives it, passes a test. */
+  public HashedTable filter(LongPredicate test) {
+    long[] kept = new long[size];
+    int count = 0;
+    for (long entry : slots) {
+      if (entry != 0 && test.test(hashOf(key(entry)))) {
+        kept[count++] = entry;
+      }
+    }
+    return new HashedTable(Arrays.copyOf(kept, count));
   }
 
   public Builder toBuilder() {

@@ -8,18 +8,23 @@ import sanko.text.Hashes;
 final class Keywords {
   private final long[] hashes;
 
+  /** A bit for each word's top hash bits, which turns most other words away at once. */
+  private final long[] sieve = new long[16];
+
   /** Takes words with one space between them. */
   Keywords(String words) {
     String[] each = words.split(" ", -1);
     hashes = new long[each.length];
     for (int i = 0; i < each.length; i++) {
       hashes[i] = Hashes.folded(each[i]);
+      sieve[(int) (hashes[i] >>> 60)] |= 1L << (hashes[i] >>> 54);
     }
     Arrays.sort(hashes);
   }
 
   boolean contains(long hash) {
-    return Arrays.binarySearch(hashes, hash) >= 0;
+    return (sieve[(int) (hash >>> 60)] >>> (hash >>> 54) & 1) != 0
+        && Arrays.binarySearch(hashes, hash) >= 0;
   }
 
   boolean contains(String word) {

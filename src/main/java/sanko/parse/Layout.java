@@ -64,9 +64,9 @@ final class Layout {
   /** The labelling or rival whose log probability is highest once its oddness is taken off. */
   static Labelling leastOdd(Labelling best, ToDoubleFunction<Labelling> oddness) {
     Labelling chosen = best;
-    double highest = best.logProbability() - oddness.applyAsDouble(best);
+    double highest = -oddness.applyAsDouble(best);
     for (Labelling rival : best.rivals()) {
-      double score = rival.logProbability() - oddness.applyAsDouble(rival);
+      double score = -rival.behind() - oddness.applyAsDouble(rival);
       if (score > highest) {
         highest = score;
         chosen = rival;

@@ -12,16 +12,16 @@ public final class ReferenceFeatures {
   private ReferenceFeatures() {}
 
   public static Features of(Tokens tokens, Lexicon lexicon) {
-    return of(new Words(tokens, lexicon), lexicon);
+    Features features = new Features(tokens.count());
+    add(new Words(tokens, lexicon), lexicon, features);
+    return features;
   }
 
-  static Features of(Words words, Lexicon lexicon) {
+  static void add(Words words, Lexicon lexicon, Features features) {
     PhraseMatches phrases = new PhraseMatches(words, lexicon);
-    Features features = new Features(words.tokens.count(), 64);
     WordFeatures.add(words, phrases, features);
     SpanFeatures.add(words, features);
     PlaceFeatures.add(words, phrases, features);
     NumberFeatures.add(words, features);
-    return features;
   }
 }

@@ -113,7 +113,7 @@ public final class ReferenceParser {
       return () -> Parse.unparsed(text, "no words");
     }
     Words words = new Words(tokens, lexicon);
-    Labelling best = crf.decode(features(words));
+    Labelling best = tag(words);
     // No rival can have more than the probability that the best labelling leaves.
     double probability = best.probability();
     boolean beatable = 1 - probability > probability * Math.exp(-Layout.oddness(words, best));
@@ -143,20 +143,25 @@ public final class ReferenceParser {
 
   /** The {@link Tags} of the tokens, with their marginals. */
   public Labelling tag(Tokens tokens) {
-    return crf.decode(features(tokens));
+    return tag(new Words(tokens, lexicon));
+  }
+
+  private Labelling tag(Words words) {
+    return crf.decode(words.tokens.count(), features -> extract(words, features));
   }
 
   /** What this parser's CRF sees of the tokens. */
   public Features features(Tokens tokens) {
-    return features(new Words(tokens, lexicon));
+    Features features = new Features(tokens.count());
+    extract(new Words(tokens, lexicon), features);
+    return features;
   }
 
-  private Features features(Words words) {
-    Features features = ReferenceFeatures.of(words, lexicon);
+  private void extract(Words words, Features features) {
+    ReferenceFeatures.add(words, lexicon, features);
     if (substitutes != null) {
       substitutes.addFeatures(words.tokens, Entries.NO_SOURCE, features);
     }
-    return features;
   }
 
   /** A parser with the same weights and other dictionaries. */

@@ -41,6 +41,13 @@ final class Words {
     enclosure = new int[end + PAD];
     sort = new int[end + PAD];
     String text = tokens.text();
+    for (int token = 0; token < tokens.count(); token++) {
+      word[token + PAD] = tokens.hash(token);
+    }
+    // A loop of look-ups alone lets their cache misses overlap.
+    for (int i = PAD; i < end; i++) {
+      entry[i] = lexicon.entry(word[i]);
+    }
     Enclosure open = new Enclosure();
     for (int token = 0, i = PAD; i <= end; token++, i++) {
       gap[i] = Gap.print(text, tokens.gapStart(token), tokens.gapEnd(token));
@@ -60,13 +67,12 @@ final class Words {
     if (value[i] >= 0 || coarse(i) == Shape.LINK) {
       // A model that remembered numbers would only learn its training set's pages.
       word[i] = shape[i];
+      entry[i] = 0;
       return;
     }
     String text = tokens.text();
     int start = tokens.start(token);
     int stop = tokens.end(token);
-    word[i] = tokens.hash(token);
-    entry[i] = lexicon.entry(word[i]);
     keyword[i] = lexicon.keyword(word[i], text, start, stop);
     if (marks[i] == Gap.HYPHEN && coarse(i) == Shape.LOWER) {
       rejoin(i, lexicon, Hashes.extend(word[i - 1], text, start, stop));

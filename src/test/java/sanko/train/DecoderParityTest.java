@@ -92,13 +92,13 @@ class DecoderParityTest {
       Features features = sequence(random).features;
       Labelling ours = crf.decode(features);
       StringList theirs = tagger.tag(CrfSuite.items(features));
-      assertThat(ours.probability()).isCloseTo(tagger.probability(theirs), within(tolerance));
+      double probability = tagger.probability(theirs);
+      assertThat(Math.exp(ours.confidence().nlh() * ours.positions()))
+          .isCloseTo(probability, within(tolerance));
+      assertThat(ours.probability()).isBetween(probability - tolerance, probability + 0.03);
       doubtful += ours.probability() < 0.5 ? 1 : 0;
-      int[] best = crf.bestLabels(features);
       for (int position = 0; position < ours.positions(); position++) {
-        assertThat(ours.label(position))
-            .isEqualTo(best[position])
-            .isEqualTo(Integer.parseInt(theirs.get(position)));
+        assertThat(ours.label(position)).isEqualTo(Integer.parseInt(theirs.get(position)));
         for (int label = 0; label < LABELS; label++) {
           double expected = label == UNSEEN_LABEL ? 0 : tagger.marginal("" + label, position);
           assertThat(ours.marginal(position, label)).isCloseTo(expected, within(tolerance));
