@@ -14,22 +14,27 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.extension.AfterAllCallback;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
 import sanko.cli.client.SolrConnection;
 import sanko.web.EmbeddedSolr;
 import sanko.web.LocalServer;
 
 /** A Solr over HTTP whose cores are like those of the hosts, before Sanko is installed. */
-final class HostSolr implements AutoCloseable {
+final class HostSolr implements BeforeAllCallback, AfterAllCallback {
   private static final Path HOSTS = Path.of("src/test/resources/sanko/hosts");
 
-  private final Path home;
-  private final LocalServer server = new LocalServer(0);
+  private Path home;
+  private LocalServer server;
   private int cores;
 
   record Run(int status, String out, String err) {}
 
-  HostSolr(Path home) throws IOException {
-    this.home = home;
+  @Override
+  public void beforeAll(ExtensionContext context) throws IOException {
+    home = Files.createTempDirectory("sanko-hosts");
+    server = new LocalServer(0);
     Files.writeString(home.resolve("solr.xml"), "<solr/>");
     EmbeddedSolr solr = new EmbeddedSolr(home);
     server.start(solr);
@@ -61,8 +66,9 @@ final class HostSolr implements AutoCloseable {
   }
 
   @Override
-  public void close() {
+  public void afterAll(ExtensionContext context) throws IOException {
     server.close();
+    PathUtils.deleteDirectory(home);
   }
 
   record Core(String name, Path conf, SolrConnection solr) {

@@ -6,16 +6,17 @@ import static sanko.cli.client.SolrConnection.params;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import sanko.cli.HostSolr.Core;
 import sanko.cli.HostSolr.Run;
+import sanko.crf.Crf;
+import sanko.find.FinderModel;
+import sanko.find.ListLines;
+import sanko.find.Papers;
 import sanko.model.ModelFile;
 import sanko.model.ModelWriter;
 import sanko.production.InventedPapers;
@@ -24,23 +25,12 @@ import sanko.production.InventedPapers;
 class InstallTest {
   private static final InventedPapers PAPERS = new InventedPapers(5);
 
-  @TempDir static Path home;
-  private static HostSolr solr;
+  @RegisterExtension static final HostSolr SOLR = new HostSolr();
   private Core core;
-
-  @BeforeAll
-  static void start() throws IOException {
-    solr = new HostSolr(home);
-  }
-
-  @AfterAll
-  static void stop() {
-    solr.close();
-  }
 
   @BeforeEach
   void createCore() throws IOException {
-    core = solr.create("managed");
+    core = SOLR.create("managed");
   }
 
   @Test
@@ -132,6 +122,24 @@ class InstallTest {
     assertThat(succeed("backfill", "--dry-run").err()).contains("Would parse 2 ");
     assertThat(succeed("backfill").err()).contains("Parsed 2 ");
     assertThat(succeed("doctor").out()).contains("3 documents: 3 ok", "Nothing is wrong.");
+  }
+
+  @Test
+  void aFinderOfOnesOwnTakesThePlaceOfTheShippedOne() throws IOException {
+    FinderModel shipped = FinderModel.read(ModelFile.shipped("finder"));
+    Crf allBody = Crf.of(Map.of(), new float[4][4], new float[] {9, 0, 0, 0});
+    new FinderModel(new ListLines(shipped.lines().look(), allBody), shipped.splitter())
+        .toFile()
+        .write(core.conf().resolve("blind.sanko"));
+    succeed("install");
+    core.add(List.of(Map.of("id", "paper", "text", Papers.paper())));
+
+    succeed("install", "--set", "finderModel=blind.sanko");
+    assertThat(core.solr().count("ref_status:ok")).isOne();
+    succeed("backfill", "--all");
+
+    assertThat(core.solr().count("ref_status:none")).isOne();
+    assertThat(core.sanko("install", "--set", "model=blind.sanko").err()).contains("blind.sanko");
   }
 
   @Test

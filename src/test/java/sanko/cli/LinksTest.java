@@ -14,10 +14,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javax.xml.parsers.DocumentBuilderFactory;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
@@ -43,8 +43,7 @@ class LinksTest {
           paper("frost", "Okoye, Chidi", 2018, "Hoar frost on harbour cranes", FOG, DEW),
           paper("frost-copy", "Okoye, C.", 2018, "Hoar Frost on Harbour Cranes", FOG));
 
-  @TempDir static Path home;
-  private static HostSolr solr;
+  @RegisterExtension static final HostSolr SOLR = new HostSolr();
   private static Core core;
 
   private static Map<String, Object> paper(
@@ -64,13 +63,7 @@ class LinksTest {
 
   @BeforeAll
   static void start() throws IOException {
-    solr = new HostSolr(home);
-    core = solr.create("library", Path.of("solr-config/conf"));
-  }
-
-  @AfterAll
-  static void stop() {
-    solr.close();
+    core = SOLR.create("library", Path.of("solr-config/conf"));
   }
 
   @BeforeEach
@@ -143,7 +136,7 @@ class LinksTest {
     Run stored = core.sanko("links", "--update-counts", "--count-field=stored_i");
     assertThat(stored.status()).isOne();
     assertThat(stored.err()).contains("stored_i is indexed; stored_i is stored");
-    assertThat(solr.create("dspace").sanko("links", "--update-counts").err())
+    assertThat(SOLR.create("dspace").sanko("links", "--update-counts").err())
         .contains(
             "cited_by_count has no docValues",
             "_version_ is indexed",
@@ -165,7 +158,7 @@ class LinksTest {
 
   @Test
   void namesAMissingHandler() throws IOException {
-    assertThat(solr.create("vufind").sanko("links").err()).contains("has no /citations handler");
+    assertThat(SOLR.create("vufind").sanko("links").err()).contains("has no /citations handler");
   }
 
   @Test

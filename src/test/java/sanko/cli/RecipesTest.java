@@ -9,10 +9,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import sanko.cli.HostSolr.Core;
 import sanko.cli.HostSolr.Run;
 import sanko.document.Publication;
@@ -27,35 +27,44 @@ class RecipesTest {
   /** Two more cite it with no title, which needs the volume and page that some hosts lack. */
   private static final long CITERS_OF_FOG_NETS = 9;
 
-  @TempDir static Path home;
-  private static HostSolr solr;
-
-  @BeforeAll
-  static void start() throws IOException {
-    solr = new HostSolr(home);
-  }
-
-  @AfterAll
-  static void stop() {
-    solr.close();
-  }
+  @RegisterExtension static final HostSolr SOLR = new HostSolr();
 
   @Test
   void dspace() throws IOException {
-    Core core = solr.create("dspace");
+    Core core = SOLR.create("dspace");
     Function<Publication, Map<String, ?>> item =
         paper ->
             Map.of(
-                "search.uniqueid", paper.id(),
-                "read", paper.year() < 2012 ? "g0" : "g1",
-                "fulltext", List.of("The licence of this item.", paper.text()),
-                "dc.title", paper.title(),
-                "dc.contributor.author", paper.authors(),
-                "dc.date.issued", paper.year() + "-06-01",
-                "citation_keyword", paper.journal());
+                "search.uniqueid",
+                paper.id(),
+                "read",
+                paper.year() < 2012 ? "g0" : "g1",
+                "fulltext",
+                List.of("The licence of this item.", paper.text()),
+                "dc.title",
+                paper.title(),
+                "a_spell",
+                paper.authors(),
+                "dc.contributor.author",
+                paper.authors(),
+                "dc.date.issued",
+                paper.year() + "-06-01",
+                "citation_keyword",
+                paper.journal());
     List<JsonNode> before = install(core, "dspace", item);
-    assertThat(core.sanko("backfill").err()).contains("Parsed 20 documents");
+    var copied = params("q", "*:*", "fl", "a_spell,fulltext_hl", "sort", "search.uniqueid asc");
+    JsonNode copiedBefore = core.solr().select(copied).at("/response/docs");
+    assertBackfillRefuses(
+        core, "search_text, unless your application sends nothing in ignored_*", before);
+    assertThat(core.sanko("backfill", "--accept-loss=search_text").err())
+        .contains("Parsed 20 documents");
     assertLinkedAndUnchanged(core, before);
+    JsonNode copiedAfter = core.solr().select(copied).at("/response/docs");
+    for (String field : List.of("a_spell", "fulltext_hl")) {
+      assertThat(copiedAfter.findValues(field).stream().flatMap(RecipesTest::values))
+          .containsExactlyInAnyOrderElementsOf(
+              copiedBefore.findValues(field).stream().flatMap(RecipesTest::values).toList());
+    }
 
     core.add(List.of(Map.of("search.uniqueid", "moss", "reference", Map.of("set", "newword"))));
     assertThat(core.solr().count("newword")).isOne();
@@ -66,7 +75,7 @@ class RecipesTest {
 
   @Test
   void vufind() throws IOException {
-    Core core = solr.create("vufind");
+    Core core = SOLR.create("vufind");
     Function<Publication, Map<String, ?>> record =
         paper ->
             Map.of(
@@ -85,8 +94,19 @@ class RecipesTest {
   }
 
   @Test
+  void backfillKeepsAVufindRecordSearchable() throws IOException {
+    Core core = SOLR.create("vufind");
+    core.add(List.of(Map.of("id", "a", "format", "Book", "allfields", "lighthouse keepers")));
+    core.paste("schema.xml", core.sanko("install", "--host=vufind").out());
+    core.sanko("install", "--host=vufind");
+
+    assertThat(core.sanko("backfill").err()).contains("would lose allfields", "Parsed 0");
+    assertThat(core.solr().count("allfields:lighthouse")).isOne();
+  }
+
+  @Test
   void blacklight() throws IOException {
-    Core core = solr.create("blacklight");
+    Core core = SOLR.create("blacklight");
     Function<Publication, Map<String, ?>> work =
         paper ->
             Map.of(
@@ -97,7 +117,7 @@ class RecipesTest {
                 "date_created_tesim", paper.year(),
                 "source_tesim", paper.journal());
     List<JsonNode> before = install(core, "blacklight", work);
-    assertBackfillRefuses(core, "all_text_timv", before);
+    assertBackfillRefuses(core, "all_text_timv, which is not stored", before);
     core.add(PAPERS.stream().map(work).toList());
     assertLinkedAndUnchanged(core, before);
     assertThat(core.solr().count("stamp_ssim:host")).as("the host's chain runs").isEqualTo(20);
@@ -105,16 +125,16 @@ class RecipesTest {
 
   @Test
   void islandora() throws IOException {
-    Core core = solr.create("islandora");
+    Core core = SOLR.create("islandora");
     assertThat(core.sanko("doctor").out()).contains("ignores, and so silently drops: ref_author");
     Function<Publication, Map<String, ?>> node =
         paper ->
             Map.of(
                 "id", paper.id(),
-                "tm_text", paper.text(),
-                "tm_title", paper.title(),
+                "tm_X3b_en_field_edited_text", paper.text(),
+                "tm_X3b_en_title", paper.title(),
                 "sm_field_linked_agent_name", paper.authors(),
-                "sm_field_edtf_date_issued", paper.year());
+                "itm_edtf_year", paper.year());
     List<JsonNode> before = install(core, "islandora", node);
     assertThat(core.sanko("backfill").err()).contains("Parsed 20 documents");
     assertLinkedAndUnchanged(core, before);
@@ -152,5 +172,9 @@ class RecipesTest {
     assertThat(core.solr().count("{!citations}" + core.solr().uniqueKey() + ":fog-nets"))
         .isBetween(CITERS_OF_FOG_NETS, CITERS_OF_FOG_NETS + 2);
     assertThat(core.sanko("doctor").status()).isZero();
+  }
+
+  private static Stream<JsonNode> values(JsonNode field) {
+    return StreamSupport.stream(field.spliterator(), false);
   }
 }

@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.ThrowingConsumer;
@@ -28,6 +29,8 @@ import sanko.format.CslJson;
 import sanko.format.Format;
 import sanko.format.ReferenceWriter;
 import sanko.io.Inputs;
+import sanko.io.Pdfs;
+import sanko.io.pdf.PdfFiles;
 import sanko.lexicon.Lexicon;
 import sanko.link.Citation;
 import sanko.model.ModelFile;
@@ -113,6 +116,23 @@ class FuzzTest {
   }
 
   @Test
+  void aDamagedPdfIsRefusedOrRead() throws IOException {
+    byte[] good = Pdfs.twoColumns("");
+    fuzz(
+        400,
+        mutator -> {
+          try {
+            SANKO.extract(PdfFiles.read("id", PdfDamage.of(good, mutator)).text());
+          } catch (SankoException refusal) {
+            // Otherwise a fault of ours would pass for one of the file's.
+            if (refusal.getCause() != null) {
+              assertThat(thrower(refusal.getCause())).as("%s", refusal).doesNotStartWith("sanko.");
+            }
+          }
+        });
+  }
+
+  @Test
   void aDamagedParserModelIsRefusedOrWorks() {
     var examples = REFERENCES.stream().limit(4).map(each -> SANKO.parser().parse(each).labelled());
     byte[] small =
@@ -181,5 +201,13 @@ class FuzzTest {
       }
     }
     return failure.getClass().getName();
+  }
+
+  private static String thrower(Throwable failure) {
+    return Stream.of(failure.getStackTrace())
+        .map(String::valueOf)
+        .filter(frame -> !frame.startsWith("java."))
+        .findFirst()
+        .orElse("");
   }
 }

@@ -80,6 +80,10 @@ final class Mutator {
     return choices.get(random.nextInt(choices.size()));
   }
 
+  boolean oneIn(int cases) {
+    return random.nextInt(cases) == 0;
+  }
+
   String mutate(String good) {
     StringBuilder text = new StringBuilder(good);
     for (int edits = 1 << random.nextInt(5); edits > 0; edits--) {

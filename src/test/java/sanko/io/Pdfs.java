@@ -13,13 +13,13 @@ import org.apache.pdfbox.pdmodel.font.Standard14Fonts.FontName;
 import sanko.find.Papers;
 
 /** Small PDFs for tests. */
-final class Pdfs {
+public final class Pdfs {
   static final String TITLE = "A channel that moved in one night";
 
   private Pdfs() {}
 
   /** A title over two columns that are drawn row by row, as some typesetters do. */
-  static byte[] twoColumns(String password) throws IOException {
+  public static byte[] twoColumns(String password) throws IOException {
     List<String> lines = ("References\n" + Papers.wrapped(Papers.AUTHOR_YEAR, "")).lines().toList();
     try (PDDocument pdf = new PDDocument()) {
       pdf.getDocumentInformation().setTitle("draft7.docx");

@@ -42,7 +42,7 @@ class ArchiveIT {
   }
 
   @Test
-  void servesTheExamplesAndKeepsThemUnderAHome() throws Exception {
+  void servesTheExamplesAndKeepsThemUnderAHomeWithAnotherModel() throws Exception {
     String examples = archive.path("examples/library");
     Process first = archive.start(sanko, "serve", examples, "--port=0", "--home=home");
     assertThat(ready(first).count("ref_status:ok")).isEqualTo(27);
@@ -52,7 +52,13 @@ class ArchiveIT {
 
     first.destroy();
     first.waitFor();
-    SolrConnection again = ready(archive.start(sanko, "serve", "--port=0", "--home=home"));
+    String model = Built.otherModel(folder.resolve("own.sanko"));
+    Files.writeString(folder.resolve("new.jsonl"), "{\"id\": \"new\"}");
+    SolrConnection again =
+        ready(
+            archive.start(
+                sanko, "serve", "new.jsonl", "--port=0", "--home=home", "--model=own.sanko"));
+    assertThat(again.count("ref_model:" + model + "*")).isOne();
     assertThat(again.count("{!citations}id:fog-nets")).isEqualTo(15);
     assertThat(again.count("+id:fog-nets +cited_by_count:15")).isOne();
   }

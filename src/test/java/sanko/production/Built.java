@@ -6,6 +6,9 @@ import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import sanko.Sanko;
+import sanko.model.ModelFile;
+import sanko.model.ModelWriter;
 
 /** What Maven has built or fetched. */
 final class Built {
@@ -38,5 +41,11 @@ final class Built {
       assertThat(maven.waitFor()).as("Maven's exit status; see %s", log).isZero();
     }
     return Files.readString(list);
+  }
+
+  /** Writes a copy of the shipped parser that has another id, and returns that id. */
+  static String otherModel(Path file) throws IOException {
+    ModelFile.shipped("parser").with("note", new ModelWriter().string("other")).write(file);
+    return Sanko.load(file).modelId();
   }
 }

@@ -2,8 +2,6 @@ package sanko.production;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.util.EnumSet;
 import javax.servlet.DispatcherType;
 import javax.servlet.ServletException;
@@ -14,18 +12,21 @@ import org.apache.solr.servlet.SolrDispatchFilter;
 import org.eclipse.jetty.http.HttpURI;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Server;
+import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.server.handler.HandlerWrapper;
 import org.eclipse.jetty.servlet.ServletContextHandler;
+import org.eclipse.jetty.util.ssl.SslContextFactory;
 
 /** Runs Solr with no class of Sanko's, until standard input ends, so it never outlives a test. */
 public final class PlainSolr extends HandlerWrapper {
   private PlainSolr() {}
 
   public static void main(String[] args) throws Exception {
-    Server jetty =
-        new Server(
-            new InetSocketAddress(
-                InetAddress.getLoopbackAddress(), Integer.getInteger("jetty.port")));
+    Server jetty = new Server();
+    ServerConnector connector = new ServerConnector(jetty, tls());
+    connector.setHost("127.0.0.1");
+    connector.setPort(Integer.getInteger("jetty.port"));
+    jetty.addConnector(connector);
     PlainSolr rewriter = new PlainSolr();
     jetty.setHandler(rewriter);
     ServletContextHandler solr = new ServletContextHandler(rewriter, "/solr");
@@ -38,6 +39,18 @@ public final class PlainSolr extends HandlerWrapper {
       jetty.stop();
       System.exit(0);
     }
+  }
+
+  /** Null without a key store. With one, clients need a certificate too. */
+  private static SslContextFactory.Server tls() {
+    if (System.getProperty("javax.net.ssl.keyStore") == null) {
+      return null;
+    }
+    SslContextFactory.Server tls = new SslContextFactory.Server();
+    tls.setKeyStorePath(System.getProperty("javax.net.ssl.keyStore"));
+    tls.setKeyStorePassword(System.getProperty("javax.net.ssl.keyStorePassword"));
+    tls.setNeedClientAuth(true);
+    return tls;
   }
 
   /** Maps the v2 API as Solr's own jetty.xml does. */

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import sanko.cli.client.SolrConnection;
+import sanko.cli.client.TestCertificate;
 
 /** Solr in a process of its own, on loopback. */
 public final class SolrProcess implements AutoCloseable {
@@ -30,6 +31,7 @@ public final class SolrProcess implements AutoCloseable {
   private final int port;
   private final List<String> command = new ArrayList<>();
   private Process process;
+  private TestCertificate certificate;
 
   /** With the classes of this process, Sanko's among them. */
   public static SolrProcess withSanko(Path home, String... options) throws IOException {
@@ -74,10 +76,34 @@ public final class SolrProcess implements AutoCloseable {
     return copy;
   }
 
+  /**
+   * Has Solr speak only TLS, and demand this certificate of its clients. Call it before the start.
+   */
+  void requireTls(TestCertificate own) {
+    certificate = own;
+    command.add(1, "-Dsolr.jetty.https.port=" + port);
+    for (String store : List.of("keyStore", "trustStore")) {
+      command.add(1, "-Djavax.net.ssl.%s=%s".formatted(store, own.keys()));
+      command.add(1, "-Djavax.net.ssl.%sPassword=%s".formatted(store, TestCertificate.PASSWORD));
+    }
+  }
+
+  /** The options with which a command reaches a core. */
+  List<String> options(String core, String... more) {
+    List<String> options = new ArrayList<>(certificate == null ? List.of() : certificate.options());
+    options.add("--solr=" + url(core));
+    options.addAll(List.of(more));
+    return options;
+  }
+
+  SolrConnection connect(String core, String... more) throws IOException {
+    return TestCertificate.connect(TestCertificate.ENVIRONMENT, options(core, more));
+  }
+
   /** Starts Solr, or starts it again, and waits until the core answers. */
   public SolrConnection start(String core) throws IOException, InterruptedException {
     startNode();
-    SolrConnection solr = SolrConnection.to(url(core));
+    SolrConnection solr = connect(core);
     try {
       solr.count("*:*");
     } catch (IOException e) {
@@ -94,7 +120,7 @@ public final class SolrProcess implements AutoCloseable {
             .redirectErrorStream(true)
             .redirectOutput(home.resolve("solr.log").toFile())
             .start();
-    SolrConnection solr = SolrConnection.to(url("admin"));
+    SolrConnection solr = connect("admin");
     for (int tries = 0; ; tries++) {
       try {
         solr.get("cores", SolrConnection.params());
@@ -109,7 +135,7 @@ public final class SolrProcess implements AutoCloseable {
   }
 
   public String url(String core) {
-    return "http://127.0.0.1:" + port + "/solr/" + core;
+    return (certificate == null ? "http" : "https") + "://127.0.0.1:" + port + "/solr/" + core;
   }
 
   /** What Solr has printed: its errors. */

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import sanko.cli.client.TestCertificate;
 
 /** The command-line archive, unpacked away from the checkout. Closing ends what it started. */
 final class Unpacked implements AutoCloseable {
@@ -42,6 +43,7 @@ final class Unpacked implements AutoCloseable {
   Process start(String... command) throws IOException {
     ProcessBuilder builder = new ProcessBuilder(command).directory(workingFolder.toFile());
     builder.environment().put("XDG_CACHE_HOME", workingFolder.resolve("cache").toString());
+    builder.environment().putAll(TestCertificate.ENVIRONMENT);
     builder.environment().put("SANKO_JAVA_OPTS", "-XX:TieredStopAtLevel=1");
     Process process = builder.redirectError(workingFolder.resolve("messages").toFile()).start();
     started.add(process);

@@ -22,6 +22,7 @@ import sanko.solr.update.Output;
  */
 public final class Backfill {
   private static final int PAGE = 200;
+  private static final int PAGE_OF_WHOLE_DOCUMENTS = 40;
 
   /** Solr works on a whole text for each small update, so batches must stay short. */
   private static final int TYPICAL_CHARS = 20_000;
@@ -32,6 +33,7 @@ public final class Backfill {
   private final LiveCore core;
   private final String key;
   private final String trigger;
+  private final DirectValues direct;
   private final AtomicLong changed = new AtomicLong();
   private long nested;
 
@@ -53,6 +55,7 @@ public final class Backfill {
     }
     key = core.schema().key();
     trigger = core.output(Output.MODEL);
+    direct = new DirectValues(core);
   }
 
   public Outcome run(Selection selection, int connections, ProgressBar progress)
@@ -63,8 +66,8 @@ public final class Backfill {
       core.solr()
           .forEachPage(
               new ModifiableSolrParams(selection.query())
-                  .set("fl", key, "_version_")
-                  .set("rows", PAGE),
+                  .set("fl", direct.mayExist() ? "*" : key, "_version_")
+                  .set("rows", direct.mayExist() ? PAGE_OF_WHOLE_DOCUMENTS : PAGE),
               page -> {
                 withoutNested(page).forEach(document -> send(document, sender));
                 progress.advance(page.size());
@@ -85,8 +88,9 @@ public final class Backfill {
   private void send(JsonNode document, UpdateSender sender) {
     String id = document.path(key).asText();
     long version = document.required("_version_").asLong();
-    sender.add(
-        id, Map.of(key, id, "_version_", version, trigger, Map.of("set", MARK)), TYPICAL_CHARS);
+    Map<String, Object> update = direct.updates(document);
+    update.putAll(Map.of(key, id, "_version_", version, trigger, Map.of("set", MARK)));
+    sender.add(id, update, TYPICAL_CHARS);
   }
 
   private void report(String id, SolrRefusal refusal, ProgressBar progress) {

@@ -15,7 +15,8 @@ import sanko.cli.live.LiveSchema;
 
 /**
  * What an atomic update would erase. Solr rebuilds the document from the values that it can read
- * back, drops those of every {@code copyField} target, and copies again.
+ * back, drops those of every {@code copyField} target, and copies again. {@link DirectValues} saves
+ * what a stored target would lose.
  */
 final class Losses {
   private static final Set<String> REBUILT_BY_SOLR =
@@ -26,10 +27,13 @@ final class Losses {
 
   private final LiveSchema schema;
   private final Collection<String> used;
+  private final Collection<String> sent;
 
-  Losses(LiveSchema schema, Collection<String> usedFields) {
+  /** {@code sentFields} are those that the application is known to send. */
+  Losses(LiveSchema schema, Collection<String> usedFields, Collection<String> sentFields) {
     this.schema = schema;
     this.used = usedFields;
+    this.sent = sentFields;
   }
 
   List<Loss> all() {
@@ -44,27 +48,41 @@ final class Losses {
 
   private Optional<Loss> of(String name, LiveField field) {
     List<CopyRule> rules = schema.rulesInto(name);
-    if (field.isIgnored() || (rules.isEmpty() && field.isRetrievable())) {
+    if (field.isIgnored() || field.is("stored") || (rules.isEmpty() && field.isRetrievable())) {
       return Optional.empty();
     }
-    // A field that is only stored cannot be searched for, so any document may have it.
-    String holders = field.isSearchable() ? exists(name) : "*:*";
-    if (rules.isEmpty()) {
+    String holders = exists(name);
+    if (rules.isEmpty() || sent.contains(name)) {
       return Optional.of(new Loss(name, "which is not stored", holders));
     }
     Optional<String> discarded = discardedSource(rules);
     if (discarded.isPresent()) {
-      String reason = "which is copied from " + discarded.get() + ", which the index does not keep";
-      return Optional.of(new Loss(name, reason, holders));
+      return Optional.of(
+          unless(name, "sends nothing in " + discarded.get() + ", which is copied there", holders));
+    }
+    if (field.is("multiValued") && !takesEverything(rules)) {
+      // The index does not show whether some of the values were sent rather than copied.
+      return Optional.of(unless(name, "leaves it to copyField", holders));
     }
     List<String> sources = used.stream().filter(other -> copies(rules, other)).toList();
-    if (!field.isSearchable() || !sources.stream().allMatch(this::isSearchable)) {
+    if (!sources.stream().allMatch(this::isSearchable)) {
       return Optional.empty();
     }
     String withoutSource = sources.stream().map(each -> " -" + exists(each)).collect(joining());
     return Optional.of(
         new Loss(
             name, "a copyField target that was filled directly", "+" + holders + withoutSource));
+  }
+
+  private static Loss unless(String field, String condition, String query) {
+    String reason = "unless your application %s; if so, --accept-loss %s loses nothing";
+    return new Loss(field, reason.formatted(condition, field), query);
+  }
+
+  /** An application has no reason to write into a field that gets all it sends anyway. */
+  private boolean takesEverything(List<CopyRule> rules) {
+    return rules.stream()
+        .anyMatch(rule -> rule.source().contains("*") && rule.copies(schema.key()));
   }
 
   private Optional<String> discardedSource(List<CopyRule> rules) {

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.apache.solr.common.params.ModifiableSolrParams;
 import sanko.cli.live.LiveCore;
+import sanko.solr.update.Input;
 
 /**
  * The documents that can be parsed again in place.
@@ -30,9 +31,13 @@ public record Selection(
     filters.forEach(filter -> wanted.add("fq", filter));
     Set<String> hostFields = new TreeSet<>(core.usedFields());
     hostFields.removeAll(core.sankoFields());
+    List<String> inputs = new ArrayList<>();
+    for (Input input : Input.values()) {
+      inputs.addAll(core.installation().options().present(input, hostFields));
+    }
     ModifiableSolrParams safe = new ModifiableSolrParams(wanted);
     List<String> refusals = new ArrayList<>();
-    for (Losses.Loss loss : new Losses(core.schema(), hostFields).all()) {
+    for (Losses.Loss loss : new Losses(core.schema(), hostFields, inputs).all()) {
       if (!expendable.contains(loss.field())) {
         long losers = core.solr().count(new ModifiableSolrParams(wanted).add("fq", loss.query()));
         if (losers > 0) {

@@ -53,11 +53,11 @@ public final class SetupChecks {
               "Run sanko install, or add the processor to the chain that they use."));
     }
     for (String source : core.installation().options().fields(Input.TEXT)) {
-      for (CopyRule rule : core.schema().rulesInto(source)) {
+      if (!core.schema().rulesInto(source).isEmpty()) {
         problems.add(
             warning(
-                "The processor runs before %s, and never sees the copied text.".formatted(rule),
-                "Set sourceField to the field that the text is sent in."));
+                "The processor never sees what copyField puts into %s.".formatted(source),
+                "If your application sends the text in another field, set sourceField to that."));
       }
     }
   }

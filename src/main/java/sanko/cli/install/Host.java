@@ -77,7 +77,7 @@ public enum Host {
               TEXT, "tm_*",
               TITLE, "tm_*_title,tm_title",
               AUTHORS, "sm_field_linked_agent_name",
-              YEAR, "sm_field_edtf_date_issued",
+              YEAR, "sm_field_edtf_date_issued,itm_edtf_year,sm_field_edtf_date_created",
               DOI, "sm_field_doi,sm_field_identifier");
     };
   }

@@ -9,6 +9,11 @@ public record CopyRule(String source, String dest, int maxChars) {
     return Globs.matches(source, field);
   }
 
+  /** The part of a value that is copied. */
+  public String cut(String value) {
+    return maxChars > 0 && value.length() > maxChars ? value.substring(0, maxChars) : value;
+  }
+
   public CopyRule from(String otherSource) {
     return new CopyRule(otherSource, dest, maxChars);
   }

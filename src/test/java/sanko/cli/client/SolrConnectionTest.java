@@ -15,7 +15,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import picocli.CommandLine;
 import sanko.cli.client.FakeSolr.Reply;
 
 class SolrConnectionTest {
@@ -94,13 +93,13 @@ class SolrConnectionTest {
 
   @Test
   void trustsOnlyTheGivenAuthorityAndIdentifiesItself() throws Exception {
-    Path keys = folder.resolve("keys.p12");
-    Path pem = folder.resolve("authority.pem");
-    keytool(keys, "-genkeypair", "-keyalg", "EC", "-dname", "CN=test", "-ext", "san=ip:127.0.0.1");
-    keytool(keys, "-exportcert", "-rfc", "-file", pem.toString());
-    Map<String, String> secret = Map.of("SANKO_CLIENT_CERT_PASSWORD", "secret");
+    TestCertificate certificate = TestCertificate.create(folder);
+    Path keys = certificate.keys();
+    Path pem = certificate.pem();
+    Map<String, String> secret = TestCertificate.ENVIRONMENT;
     try (FakeSolr solr =
-        new FakeSolr(Tls.context(pem, keys, "secret".toCharArray()), call -> Reply.OK)) {
+        new FakeSolr(
+            Tls.context(pem, keys, TestCertificate.PASSWORD.toCharArray()), call -> Reply.OK)) {
       assertThatThrownBy(connect(solr, secret)::commit).hasMessageContaining("--ca-cert");
       assertThatThrownBy(connect(solr, secret, "--ca-cert=" + pem)::commit)
           .hasMessageContaining("cannot reach");
@@ -113,15 +112,6 @@ class SolrConnectionTest {
       FakeSolr solr, Map<String, String> environment, String... options) throws IOException {
     List<String> arguments = new ArrayList<>(List.of(options));
     arguments.add("--solr=" + solr.url());
-    return CommandLine.populateCommand(new SolrOption(), arguments.toArray(String[]::new))
-        .connect(environment);
-  }
-
-  private static void keytool(Path keys, String... arguments) throws Exception {
-    List<String> command =
-        new ArrayList<>(List.of(System.getProperty("java.home") + "/bin/keytool"));
-    command.addAll(List.of(arguments));
-    command.addAll(List.of("-keystore", keys.toString(), "-storepass", "secret"));
-    assertThat(new ProcessBuilder(command).start().waitFor()).isZero();
+    return TestCertificate.connect(environment, arguments);
   }
 }

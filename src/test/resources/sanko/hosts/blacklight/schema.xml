@@ -10,6 +10,7 @@
   <dynamicField name="*_tesim" type="text" multiValued="true"/>
   <copyField source="*_tesim" dest="suggest"/>
   <copyField source="*_ssim" dest="suggest"/>
+  <copyField source="*_tesim" dest="all_text_timv" maxChars="3000"/>
 
   <fieldType name="string" class="solr.StrField"/>
   <fieldType name="long" class="solr.LongPointField" docValues="true"/>

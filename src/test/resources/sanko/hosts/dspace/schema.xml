@@ -9,7 +9,11 @@
   <field name="search_text" type="text" stored="false" multiValued="true"/>
   <dynamicField name="*_keyword" type="string" multiValued="true"/>
   <dynamicField name="*" type="text" multiValued="true"/>
+  <dynamicField name="ignored_*" type="string" indexed="false" stored="false"/>
   <copyField source="*" dest="search_text"/>
+  <!-- The application adds the metadata to a_spell. -->
+  <copyField source="fulltext" dest="a_spell"/>
+  <copyField source="fulltext" dest="fulltext_hl" maxChars="50"/>
 
   <fieldType name="string" class="solr.StrField"/>
   <fieldType name="long" class="solr.LongPointField" docValues="true"/>

@@ -7,6 +7,7 @@
   <field name="_root_" type="string" stored="false"/>
   <dynamicField name="tm_*" type="text" multiValued="true"/>
   <dynamicField name="sm_*" type="string" multiValued="true"/>
+  <dynamicField name="itm_*" type="long" multiValued="true"/>
   <dynamicField name="*" type="ignored"/>
 
   <fieldType name="ignored" class="solr.StrField" indexed="false" stored="false" multiValued="true"/>

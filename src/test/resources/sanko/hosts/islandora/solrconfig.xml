@@ -8,7 +8,7 @@
   <requestHandler name="/select" class="solr.SearchHandler">
     <lst name="defaults">
       <str name="defType">edismax</str>
-      <str name="qf">tm_title^5 tm_text</str>
+      <str name="qf">tm_X3b_en_title^5 tm_X3b_en_field_edited_text</str>
     </lst>
   </requestHandler>
 </config>

@@ -11,7 +11,10 @@
   <field name="container_volume" type="text"/>
   <field name="container_start_page" type="text"/>
   <field name="fulltext" type="text" stored="false"/>
+  <field name="format" type="string" multiValued="true"/>
+  <field name="allfields" type="text" stored="false" multiValued="true"/>
   <dynamicField name="*_str_mv" type="string" multiValued="true"/>
+  <copyField source="format" dest="allfields"/>
 
   <fieldType name="string" class="solr.StrField"/>
   <fieldType name="long" class="solr.LongPointField" docValues="true"/>
