@@ -1,15 +1,11 @@
 package sanko.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 import sanko.cli.backfill.Backfill;
 import sanko.cli.backfill.Selection;
 import sanko.cli.client.SolrConnection;
@@ -21,7 +17,7 @@ import sanko.cli.live.LiveCore;
       "Parse the documents that were indexed before Sanko, or by another model.",
       "It refuses any that would lose a field, and can be stopped and run again."
     })
-final class BackfillCommand implements Callable<Integer> {
+final class BackfillCommand extends Subcommand {
   @Mixin private SolrOption solr = new SolrOption();
 
   @Option(names = "--query", paramLabel = "Q", description = "Only the documents that match Q.")
@@ -46,13 +42,8 @@ final class BackfillCommand implements Callable<Integer> {
       description = "Requests under way at once (default: ${DEFAULT-VALUE}).")
   private int connections = 2;
 
-  @SuppressWarnings("NullAway.Init")
-  @Spec
-  private CommandSpec spec;
-
   @Override
   public Integer call() throws IOException {
-    PrintWriter err = spec.commandLine().getErr();
     SolrConnection connection = solr.connect();
     LiveCore core = LiveCore.read(connection);
     Backfill backfill = new Backfill(core);
@@ -62,33 +53,34 @@ final class BackfillCommand implements Callable<Integer> {
     }
     List<String> filters = all ? List.of(query) : List.of(query, core.notReadByPresentModel());
     Selection selection = Selection.of(core, filters, expendable);
-    selection.refusals().forEach(refusal -> err.println("sanko: " + refusal));
+    selection.refusals().forEach(refusal -> err().println("sanko: " + refusal));
     long left = selection.refused();
     if (dryRun) {
-      err.println("Would parse " + selection.size() + " documents.");
+      err().println("Would parse " + selection.size() + " documents.");
     } else {
       Backfill.Outcome outcome;
-      try (ProgressBar progress = new ProgressBar(err, "Parsing", selection.size())) {
+      try (ProgressBar progress = new ProgressBar(err(), "Parsing", selection.size())) {
         outcome = backfill.run(selection, connections, progress);
       }
-      report(outcome, err);
+      report(outcome);
       left += outcome.nested() + outcome.failed();
     }
     if (left > 0) {
-      err.println(left + " are left as they were; have their source send them again.");
+      err().println(left + " are left as they were; have their source send them again.");
     }
     return left == 0 ? 0 : 1;
   }
 
-  private static void report(Backfill.Outcome outcome, PrintWriter err) {
+  private void report(Backfill.Outcome outcome) {
     if (outcome.nested() > 0) {
-      err.println(
-          "sanko: refusing %d nested documents, since an update rewrites parent and children"
-              .formatted(outcome.nested()));
+      err()
+          .println(
+              "sanko: refusing %d nested documents, since an update rewrites parent and children"
+                  .formatted(outcome.nested()));
     }
     if (outcome.changed() > 0) {
-      err.println("Skipped " + outcome.changed() + " documents that changed meanwhile.");
+      err().println("Skipped " + outcome.changed() + " documents that changed meanwhile.");
     }
-    err.println("Parsed " + outcome.parsed() + " documents.");
+    err().println("Parsed " + outcome.parsed() + " documents.");
   }
 }

@@ -1,14 +1,10 @@
 package sanko.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 import sanko.cli.client.SolrOption;
 import sanko.cli.doctor.DocumentChecks;
 import sanko.cli.doctor.Problem;
@@ -20,26 +16,21 @@ import sanko.cli.live.LiveCore;
       "Check a live index, and name what is wrong with it.",
       "It changes nothing. The exit status is 1 if it finds a fault."
     })
-final class DoctorCommand implements Callable<Integer> {
+final class DoctorCommand extends Subcommand {
   @Mixin private SolrOption solr = new SolrOption();
-
-  @SuppressWarnings("NullAway.Init")
-  @Spec
-  private CommandSpec spec;
 
   @Override
   public Integer call() throws IOException {
-    PrintWriter out = spec.commandLine().getOut();
     LiveCore core = LiveCore.read(solr.connect());
     List<Problem> problems = new ArrayList<>(SetupChecks.of(core));
     if (DocumentChecks.canRun(core)) {
       DocumentChecks documents = new DocumentChecks(core);
-      out.println(documents.summary());
+      out().println(documents.summary());
       problems.addAll(documents.problems());
     }
-    problems.forEach(out::println);
+    problems.forEach(out()::println);
     if (problems.isEmpty()) {
-      out.println("Nothing is wrong.");
+      out().println("Nothing is wrong.");
     }
     return problems.stream().anyMatch(Problem::isFault) ? 1 : 0;
   }

@@ -7,13 +7,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 import sanko.parse.LabelledReference;
 import sanko.train.LabelledFiles;
 import sanko.train.embed.EmbeddingSettings;
@@ -27,7 +24,7 @@ import sanko.train.learn.LabelledChunks;
     description = "Learn word vectors from unlabelled references.",
     showDefaultValues = true,
     sortOptions = false)
-final class EmbedCommand implements Callable<Integer> {
+final class EmbedCommand extends Subcommand {
   @Mixin private PoolOptions pool = new PoolOptions();
 
   @Option(
@@ -66,10 +63,6 @@ final class EmbedCommand implements Callable<Integer> {
       description = "Labelled references to score the vectors on, for tuning.")
   private List<Path> labelled = new ArrayList<>();
 
-  @SuppressWarnings("NullAway.Init")
-  @Spec
-  private CommandSpec spec;
-
   @Override
   public Integer call() throws IOException {
     EmbeddingSettings settings =
@@ -85,17 +78,16 @@ final class EmbedCommand implements Callable<Integer> {
     List<String> references = pool.read();
     Files.createDirectories(out.toAbsolutePath().getParent());
     WordVectors vectors;
-    try (ProgressBar bar = new ProgressBar(spec.commandLine().getErr(), "Epochs", epochs)) {
+    try (ProgressBar bar = new ProgressBar(err(), "Epochs", epochs)) {
       bar.println("Learning from %,d references.".formatted(references.size()));
       vectors = Embeddings.train(references, settings, () -> bar.advance(1));
     }
     try (Writer text = Files.newBufferedWriter(out)) {
       vectors.write(text);
     }
-    System.err.printf("Wrote %,d vectors to %s.%n", vectors.byWord().size(), out);
+    err().printf("Wrote %,d vectors to %s.%n", vectors.byWord().size(), out);
     if (!truths.isEmpty()) {
-      spec.commandLine()
-          .getOut()
+      out()
           .printf(
               Locale.ROOT, "Agreement %.3f%n", LabelledChunks.agreement(truths, vectors.hashed()))
           .flush();

@@ -5,14 +5,11 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import sanko.SankoException;
 import sanko.io.TextFiles;
 import sanko.parse.LabelledReference;
@@ -23,7 +20,7 @@ import sanko.train.LabelledFiles;
 import sanko.train.ParserTrainer;
 
 @Command(description = "Measure a parser model, or cross-validate, on labelled references.")
-final class EvaluateCommand implements Callable<Integer> {
+final class EvaluateCommand extends Subcommand {
   @Parameters(paramLabel = "FILE", description = "Labelled references (default: standard input).")
   private List<Path> files = List.of(TextFiles.STANDARD_INPUT);
 
@@ -37,10 +34,6 @@ final class EvaluateCommand implements Callable<Integer> {
   private long seed = 1;
 
   @Mixin private ModelOption model = new ModelOption();
-
-  @SuppressWarnings("NullAway.Init")
-  @Spec
-  private CommandSpec spec;
 
   @Override
   public Integer call() throws IOException {
@@ -60,7 +53,7 @@ final class EvaluateCommand implements Callable<Integer> {
     ParserTrainer trainer = new ParserTrainer(parser.lexicon(), ParserTrainer.DEFAULTS);
     Evaluation evaluation = new Evaluation();
     long passes = (long) turns.size() * trainer.settings().passes();
-    try (ProgressBar progress = new ProgressBar(spec.commandLine().getErr(), "Training", passes)) {
+    try (ProgressBar progress = new ProgressBar(err(), "Training", passes)) {
       for (Fold<LabelledReference> fold : turns) {
         evaluation.add(trainer.train(fold.training(), () -> progress.advance(1)), fold.test());
       }
@@ -69,7 +62,7 @@ final class EvaluateCommand implements Callable<Integer> {
   }
 
   private void print(Evaluation evaluation) {
-    PrintWriter out = spec.commandLine().getOut();
+    PrintWriter out = out();
     out.printf(Locale.ROOT, "References         %d%n", evaluation.references());
     out.printf(Locale.ROOT, "Every field right  %.4f%n", evaluation.accuracy());
     out.printf(Locale.ROOT, "Main fields right  %.4f%n%n", evaluation.mainAccuracy());

@@ -1,7 +1,6 @@
 package sanko.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,14 +8,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import sanko.SankoException;
 import sanko.normalize.Normalizer;
 import sanko.normalize.ReferenceType;
@@ -41,7 +37,7 @@ import sanko.train.learn.FieldValues;
     description = "Compare ways of learning by cross-validation, and write CSV and a chart.",
     sortOptions = false)
 @SuppressWarnings("NullAway.Init")
-final class ExperimentCommand implements Callable<Integer> {
+final class ExperimentCommand extends Subcommand {
   enum Kind {
     ACTIVE(400),
     PSEUDO(30),
@@ -134,7 +130,6 @@ final class ExperimentCommand implements Callable<Integer> {
   private List<Path> others = new ArrayList<>();
 
   @Mixin private ModelOption model = new ModelOption();
-  @Spec private CommandSpec spec;
 
   @Override
   public Integer call() throws IOException {
@@ -152,7 +147,7 @@ final class ExperimentCommand implements Callable<Integer> {
           case ADAPT -> adapt(trial, count);
         };
     results.write(out, kind.name().toLowerCase(Locale.ROOT));
-    spec.commandLine().getOut().append(results.summary()).flush();
+    out().append(results.summary()).flush();
     return 0;
   }
 
@@ -164,13 +159,12 @@ final class ExperimentCommand implements Callable<Integer> {
             .toList();
     List<Fold<LabelledReference>> turns = Trial.split(documents, folds, byDocument, seed);
     CrfSettings usual = ParserTrainer.DEFAULTS;
-    PrintWriter err = spec.commandLine().getErr();
     return new Trial(
         turns.subList(0, Math.min(runs, folds)),
         model.sanko().parser(),
         new CrfSettings(usual.algorithm(), usual.parameters(), iterations),
         seed,
-        err::println);
+        err()::println);
   }
 
   private boolean isOfType(LabelledReference reference) {

@@ -11,14 +11,11 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import sanko.Sanko;
 import sanko.document.Publication;
 import sanko.find.Finding;
@@ -29,7 +26,7 @@ import sanko.io.Unreadable;
 import sanko.normalize.Reference;
 
 @Command(description = "Find and parse the references of documents; one JSON line for each.")
-final class ExtractCommand implements Callable<Integer> {
+final class ExtractCommand extends Subcommand {
   private static final JsonFactory JSON = new JsonFactory();
 
   @Parameters(
@@ -49,10 +46,6 @@ final class ExtractCommand implements Callable<Integer> {
       names = "--with-document",
       description = "Also print each document's own metadata and text, as `index` would send them.")
   private boolean withDocument;
-
-  @SuppressWarnings("NullAway.Init")
-  @Spec
-  private CommandSpec spec;
 
   private final OutputStream out = new FileOutputStream(FileDescriptor.out);
   private boolean complete = true;
@@ -134,7 +127,7 @@ final class ExtractCommand implements Callable<Integer> {
   private void print(Result result) {
     if (result.problem != null) {
       complete = false;
-      spec.commandLine().getErr().println("sanko: " + result.problem);
+      err().println("sanko: " + result.problem);
     }
     try {
       result.line.writeTo(out);

@@ -4,19 +4,16 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import sanko.cli.client.SolrOption;
 import sanko.cli.index.Indexer;
 import sanko.io.Inputs;
 
 @Command(description = "Send documents to a running Solr or SolrCloud.")
-final class IndexCommand implements Callable<Integer> {
+final class IndexCommand extends Subcommand {
   @Parameters(
       paramLabel = "PATH",
       description = "PDFs, text files, JSON Lines or folders of them (default: standard input).")
@@ -30,14 +27,10 @@ final class IndexCommand implements Callable<Integer> {
       description = "Requests under way at once (default: ${DEFAULT-VALUE}).")
   private int connections = 4;
 
-  @SuppressWarnings("NullAway.Init")
-  @Spec
-  private CommandSpec spec;
-
   @Override
   public Integer call() throws IOException {
     Inputs inputs = Inputs.of(paths);
-    Indexer indexer = new Indexer(solr.connect(), connections, spec.commandLine().getErr());
+    Indexer indexer = new Indexer(solr.connect(), connections, err());
     return indexer.index(inputs).failed() == 0 ? 0 : 1;
   }
 }

@@ -1,17 +1,13 @@
 package sanko.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 import sanko.SankoException;
 import sanko.cli.client.SolrOption;
 import sanko.cli.doctor.Problem;
@@ -27,7 +23,7 @@ import sanko.cli.live.LiveCore;
       "Add Sanko's fields, processor and queries to a core or collection.",
       "The plugin jar must be in <solr_home>/lib. For a classic schema it prints XML to paste."
     })
-final class InstallCommand implements Callable<Integer> {
+final class InstallCommand extends Subcommand {
   @Mixin private SolrOption solr = new SolrOption();
 
   @Option(
@@ -56,10 +52,6 @@ final class InstallCommand implements Callable<Integer> {
 
   @Option(names = "--undo", description = "Take Sanko out again.")
   private boolean undo;
-
-  @SuppressWarnings("NullAway.Init")
-  @Spec
-  private CommandSpec spec;
 
   @Override
   public Integer call() throws IOException {
@@ -138,11 +130,10 @@ final class InstallCommand implements Callable<Integer> {
   }
 
   private void print(List<String> lines) {
-    PrintWriter out = spec.commandLine().getOut();
-    lines.forEach(out::println);
+    lines.forEach(out()::println);
   }
 
   private void say(String message) {
-    spec.commandLine().getErr().println(message);
+    err().println(message);
   }
 }

@@ -7,17 +7,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 import sanko.SankoException;
 import sanko.cli.client.SolrConnection;
 import sanko.cli.client.SolrOption;
@@ -31,7 +27,7 @@ import sanko.train.label.Strategy;
 @Command(
     description = "Teach the parser a citation style by correcting its least confident parses.",
     sortOptions = false)
-final class LabelCommand implements Callable<Integer> {
+final class LabelCommand extends Subcommand {
   /** Enough documents to fill a pool. */
   private static final int SOLR_DOCUMENTS = 2000;
 
@@ -70,10 +66,6 @@ final class LabelCommand implements Callable<Integer> {
   @Mixin private ModelOption model = new ModelOption();
   @Mixin private LearnerOptions learning = new LearnerOptions();
   @Mixin private SolrOption solr = new SolrOption();
-
-  @SuppressWarnings("NullAway.Init")
-  @Spec
-  private CommandSpec spec;
 
   @Override
   public Integer call() throws IOException {
@@ -152,7 +144,6 @@ final class LabelCommand implements Callable<Integer> {
   }
 
   private void say(String format, Object... values) {
-    PrintWriter err = spec.commandLine().getErr();
-    err.printf(Locale.ROOT, format + "%n", values).flush();
+    err().printf(Locale.ROOT, format + "%n", values).flush();
   }
 }

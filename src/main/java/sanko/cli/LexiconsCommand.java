@@ -2,14 +2,13 @@ package sanko.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sanko.train.lexicon.Lexicons;
 
 @Command(hidden = true, description = "Rebuilds the shipped tables of words, names and journals.")
-final class LexiconsCommand implements Callable<Integer> {
+final class LexiconsCommand extends Subcommand {
   @Parameters(paramLabel = "DATA", description = "The folder of corpora.")
   private Path data = Path.of("");
 
@@ -18,7 +17,7 @@ final class LexiconsCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Lexicons.build(data, out, System.err::println);
+    Lexicons.build(data, out, err()::println);
     return 0;
   }
 }

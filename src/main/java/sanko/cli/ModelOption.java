@@ -18,6 +18,10 @@ public final class ModelOption {
     return model != null;
   }
 
+  @Nullable Path file() {
+    return model;
+  }
+
   public Sanko sanko() throws IOException {
     return model == null ? Sanko.load() : Sanko.load(model);
   }

@@ -1,20 +1,16 @@
 package sanko.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import sanko.SankoException;
 import sanko.cli.client.SolrConnection;
 import sanko.cli.client.SolrOption;
@@ -22,7 +18,7 @@ import sanko.cli.client.SolrRefusal;
 import sanko.cli.index.Indexer;
 import sanko.cli.links.CountUpdater;
 import sanko.io.Inputs;
-import sanko.web.Library;
+import sanko.web.LibraryServer;
 import sanko.web.LocalServer;
 import sanko.web.Page;
 
@@ -30,7 +26,7 @@ import sanko.web.Page;
     description =
         "Run Solr and the web page on this machine, and index the paths. With --solr, run only the page, in front of that core.",
     sortOptions = false)
-final class ServeCommand implements Callable<Integer> {
+final class ServeCommand extends Subcommand {
   @Parameters(paramLabel = "PATH", description = "PDFs, text files, JSON Lines or folders of them.")
   private List<Path> paths = new ArrayList<>();
 
@@ -59,10 +55,6 @@ final class ServeCommand implements Callable<Integer> {
   @Option(names = "--writable", description = "With --solr: let the page add documents.")
   private boolean writable;
 
-  @SuppressWarnings("NullAway.Init")
-  @Spec
-  private CommandSpec spec;
-
   @Override
   public Integer call() throws IOException, InterruptedException {
     Inputs inputs = paths.isEmpty() ? null : Inputs.of(paths);
@@ -79,11 +71,10 @@ final class ServeCommand implements Callable<Integer> {
 
   private void serveLibrary(Page page, @Nullable Inputs inputs)
       throws IOException, InterruptedException {
-    PrintWriter err = spec.commandLine().getErr();
-    try (Library library = new Library(port, home)) {
+    try (LibraryServer library = new LibraryServer(port, home)) {
       Runtime.getRuntime().addShutdownHook(new Thread(library::close));
-      err.println("Starting Solr.");
-      Path modelFile = spec.findOption("--model").getValue();
+      err().println("Starting Solr.");
+      Path modelFile = model.file();
       if (modelFile != null) {
         library.useModel(modelFile);
       }
@@ -91,10 +82,10 @@ final class ServeCommand implements Callable<Integer> {
       SolrConnection solr = SolrConnection.to(library.coreUrl().toString());
       index(inputs, solr);
       if (inputs != null) {
-        CountUpdater.updateAll(solr, err);
+        CountUpdater.updateAll(solr, err());
       }
       if (home == null) {
-        err.println("The index is temporary; --home DIR keeps it. Ctrl-C stops the server.");
+        err().println("The index is temporary; --home DIR keeps it. Ctrl-C stops the server.");
       }
       announce(library.url(), solr);
       library.join();
@@ -133,8 +124,7 @@ final class ServeCommand implements Callable<Integer> {
   private void index(@Nullable Inputs inputs, SolrConnection solr) throws IOException {
     if (inputs != null) {
       int connections = Runtime.getRuntime().availableProcessors();
-      Indexer.Outcome outcome =
-          new Indexer(solr, connections, spec.commandLine().getErr()).index(inputs);
+      Indexer.Outcome outcome = new Indexer(solr, connections, err()).index(inputs);
       if (outcome.indexed() == 0 && outcome.failed() > 0) {
         throw new SankoException("nothing could be indexed");
       }
@@ -142,9 +132,9 @@ final class ServeCommand implements Callable<Integer> {
   }
 
   private void announce(URI page, SolrConnection solr) throws IOException {
-    PrintWriter out = spec.commandLine().getOut();
-    out.println(
-        "Ready: %s (documents: %d, Solr: %s)".formatted(page, solr.count("*:*"), solr.url()));
-    out.flush();
+    out()
+        .println(
+            "Ready: %s (documents: %d, Solr: %s)".formatted(page, solr.count("*:*"), solr.url()));
+    out().flush();
   }
 }

@@ -5,13 +5,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import sanko.SankoException;
 import sanko.io.TextFiles;
 import sanko.parse.LabelledReference;
@@ -25,7 +22,7 @@ import sanko.train.learn.SelfTraining;
     description = "Train a parser model on labelled references, or adapt one to them.",
     sortOptions = false)
 @SuppressWarnings("NullAway.Init")
-final class TrainCommand implements Callable<Integer> {
+final class TrainCommand extends Subcommand {
   @Parameters(
       paramLabel = "FILE",
       description =
@@ -53,17 +50,12 @@ final class TrainCommand implements Callable<Integer> {
       description = "How many of them (default: ${DEFAULT-VALUE}).")
   private int selfLabels = 30;
 
-  @Spec private CommandSpec spec;
-
   @Override
   public Integer call() throws IOException {
     List<LabelledReference> references = labels();
     int trainings = unlabelled.isEmpty() ? 1 : 2;
     try (ProgressBar progress =
-        new ProgressBar(
-            spec.commandLine().getErr(),
-            "Training",
-            (long) trainings * ParserTrainer.DEFAULTS.passes())) {
+        new ProgressBar(err(), "Training", (long) trainings * ParserTrainer.DEFAULTS.passes())) {
       Learner learner = learning.learner(model.sanko().parser(), adapt, () -> progress.advance(1));
       if (!unlabelled.isEmpty()) {
         learner =

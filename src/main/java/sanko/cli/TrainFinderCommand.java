@@ -4,19 +4,16 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import sanko.train.finder.Corpus;
 import sanko.train.finder.FinderTrainer;
 
 @Command(description = "Train the model that finds and splits references, or cross-validate it.")
-final class TrainFinderCommand implements Callable<Integer> {
+final class TrainFinderCommand extends Subcommand {
   @Parameters(
       paramLabel = "FILE",
       arity = "1..*",
@@ -40,10 +37,6 @@ final class TrainFinderCommand implements Callable<Integer> {
       description = "How many papers to invent beside the given ones (default: ${DEFAULT-VALUE}).")
   private int papers = 1200;
 
-  @SuppressWarnings("NullAway.Init")
-  @Spec
-  private CommandSpec spec;
-
   @Override
   public Integer call() throws IOException {
     if (out == null ? folds < 2 : folds != 0) {
@@ -51,11 +44,10 @@ final class TrainFinderCommand implements Callable<Integer> {
           spec.commandLine(), "Give either --out, or --folds of 2 or more");
     }
     Corpus corpus = Corpus.read(files);
-    try (ProgressBar bar =
-        new ProgressBar(spec.commandLine().getErr(), "Training", FinderTrainer.passes(folds))) {
+    try (ProgressBar bar = new ProgressBar(err(), "Training", FinderTrainer.passes(folds))) {
       FinderTrainer trainer = new FinderTrainer(corpus, papers, () -> bar.advance(1));
       if (out == null) {
-        spec.commandLine().getOut().println(trainer.crossValidate(folds));
+        out().println(trainer.crossValidate(folds));
       } else {
         trainer.train().toFile().write(out);
       }

@@ -3,14 +3,13 @@ package sanko.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sanko.train.shipped.ShippedParser;
 
 @Command(hidden = true, description = "Rebuild the shipped parser model; see models/README.md.")
-final class TrainParserCommand implements Callable<Integer> {
+final class TrainParserCommand extends Subcommand {
   @Parameters(paramLabel = "DATA", description = "The folder of corpora.")
   private Path data = Path.of("");
 
@@ -29,7 +28,7 @@ final class TrainParserCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    ShippedParser.build(data, wordLists, without, System.err::println).toFile().write(out);
+    ShippedParser.build(data, wordLists, without, err()::println).toFile().write(out);
     return 0;
   }
 }

@@ -19,7 +19,8 @@ import sanko.SankoException;
 
 /** Files of one JSON object a line. Blank lines are skipped. */
 public final class JsonLines {
-  private static final ObjectMapper JSON =
+  /** Takes strings of any length, since one may be a whole book. */
+  public static final ObjectMapper JSON =
       new ObjectMapper(
               JsonFactory.builder()
                   .streamReadConstraints(

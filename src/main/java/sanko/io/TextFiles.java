@@ -28,8 +28,7 @@ public final class TextFiles {
     return open(bytes(file));
   }
 
-  /** As {@link #open(Path)}, for bytes from elsewhere. */
-  public static BufferedReader open(InputStream bytes) throws IOException {
+  static BufferedReader open(InputStream bytes) throws IOException {
     BufferedReader reader = new BufferedReader(new DecodingReader(bytes));
     reader.mark(1);
     if (reader.read() != BYTE_ORDER_MARK) {
@@ -47,7 +46,7 @@ public final class TextFiles {
     }
   }
 
-  static String read(InputStream bytes) throws IOException {
+  public static String read(InputStream bytes) throws IOException {
     try (BufferedReader reader = open(bytes)) {
       StringWriter text = new StringWriter();
       reader.transferTo(text);

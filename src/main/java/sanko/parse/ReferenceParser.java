@@ -13,7 +13,7 @@ import sanko.lexicon.Lexicon;
 import sanko.model.ModelFile;
 import sanko.model.ModelReader;
 import sanko.model.ModelWriter;
-import sanko.substitute.Entries;
+import sanko.substitute.ChunkVectors;
 import sanko.substitute.SubstituteDictionaries;
 import sanko.text.Tokens;
 
@@ -160,7 +160,7 @@ public final class ReferenceParser {
   private void extract(Words words, Features features) {
     ReferenceFeatures.add(words, lexicon, features);
     if (substitutes != null) {
-      substitutes.addFeatures(words.tokens, Entries.NO_SOURCE, features);
+      substitutes.addFeatures(words.tokens, ChunkVectors.NO_SOURCE, features);
     }
   }
 

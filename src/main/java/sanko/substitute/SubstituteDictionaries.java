@@ -14,7 +14,12 @@ import sanko.text.Tokens;
  * @param nearest whether the class of the nearest entry is a feature too, however far that is
  */
 public record SubstituteDictionaries(
-    Vectors vectors, Entries chunks, Entries words, float threshold, int classes, boolean nearest) {
+    Vectors vectors,
+    ChunkVectors chunks,
+    ChunkVectors words,
+    float threshold,
+    int classes,
+    boolean nearest) {
   public static final int ALL_CLASSES = (1 << CoarseClass.ALL.size()) - 1;
 
   private static final int CHUNKS = 1000;
@@ -24,7 +29,7 @@ public record SubstituteDictionaries(
    * Adds the features of a reference.
    *
    * @param source its number among the references that the entries came from, since it would always
-   *     hit its own; {@link Entries#NO_SOURCE} for any other
+   *     hit its own; {@link ChunkVectors#NO_SOURCE} for any other
    */
   public void addFeatures(Tokens tokens, int source, Features out) {
     add(CHUNKS, chunks, tokens, Chunk.of(tokens), source, out);
@@ -33,7 +38,12 @@ public record SubstituteDictionaries(
   }
 
   private void add(
-      int template, Entries entries, Tokens tokens, List<Chunk> units, int source, Features out) {
+      int template,
+      ChunkVectors entries,
+      Tokens tokens,
+      List<Chunk> units,
+      int source,
+      Features out) {
     int[] hits = new int[units.size() + 2];
     int[] closest = new int[units.size() + 2];
     for (int i = 0; i < units.size(); i++) {
@@ -74,8 +84,8 @@ public record SubstituteDictionaries(
     int classes = (int) in.number();
     boolean nearest = in.number() != 0;
     Vectors vectors = Vectors.read(in);
-    Entries chunks = Entries.read(vectors.dimensions(), in);
+    ChunkVectors chunks = ChunkVectors.read(vectors.dimensions(), in);
     return new SubstituteDictionaries(
-        vectors, chunks, Entries.read(vectors.dimensions(), in), threshold, classes, nearest);
+        vectors, chunks, ChunkVectors.read(vectors.dimensions(), in), threshold, classes, nearest);
   }
 }

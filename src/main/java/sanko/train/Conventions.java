@@ -4,9 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import sanko.lexicon.Lexicon;
 import sanko.parse.Label;
 import sanko.parse.LabelledReference;
 import sanko.parse.Segment;
+import sanko.parse.Segmenter;
+import sanko.parse.Tags;
+import sanko.text.Tokens;
 
 /** Relabels what the corpora label in different ways, so that they teach one convention. */
 public final class Conventions {
@@ -25,6 +29,13 @@ public final class Conventions {
       Pattern.compile("(?is).*\\b(in|proc\\w*|conf\\w*)\\b.*");
 
   private Conventions() {}
+
+  /** Moves cues and punctuation out of the fields. */
+  public static LabelledReference bare(LabelledReference reference) {
+    Tokens tokens = new Tokens(reference.text());
+    int[] tags = Tags.of(reference, tokens);
+    return Segmenter.cut(tokens, token -> tags[token], Lexicon.EMPTY);
+  }
 
   public static LabelledReference reconcile(LabelledReference reference) {
     String text = reference.text();

@@ -6,8 +6,10 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import sanko.document.Publication;
@@ -29,6 +31,8 @@ public final class Corpora {
 
   private final Path folder;
   private final Set<Long> measured = new HashSet<>();
+  private final List<Publication> catalogue;
+  private final Map<Boolean, List<String>> documentLines = new HashMap<>();
 
   public Corpora(Path folder) throws IOException {
     this.folder = folder;
@@ -39,6 +43,10 @@ public final class Corpora {
         }
       }
     }
+    catalogue =
+        Inputs.of(files("link", "*.catalogue.jsonl")).readAll().stream()
+            .filter(record -> record.title() != null && !isMeasured(record.title()))
+            .toList();
   }
 
   /** Whether a text is a title in a measuring set, or shares a run of words with one. */
@@ -65,27 +73,28 @@ public final class Corpora {
   }
 
   /** The catalogues' records that have a title, and are in no measuring set. */
-  public List<Publication> catalogue() throws IOException {
-    return Inputs.of(files("link", "*.catalogue.jsonl")).readAll().stream()
-        .filter(record -> record.title() != null && !isMeasured(record.title()))
-        .toList();
+  public List<Publication> catalogue() {
+    return catalogue;
   }
 
   /** The lines of the training documents: those of their reference lists, or all the others. */
   public List<String> documentLines(boolean ofReferences) {
-    List<String> lines = new ArrayList<>();
-    for (JsonNode document : JsonLines.read(path("train/documents.jsonl"), record -> record)) {
-      Set<String> references = new HashSet<>();
-      document.path("reference_lines").forEach(line -> references.add(line.asText().strip()));
-      document
-          .path("text")
-          .asText()
-          .lines()
-          .map(String::strip)
-          .filter(line -> references.contains(line) == ofReferences && !isMeasured(line))
-          .forEach(lines::add);
+    if (documentLines.isEmpty()) {
+      JsonLines.read(path("train/documents.jsonl"), record -> record).forEach(this::addLines);
     }
-    return lines;
+    return List.copyOf(documentLines.getOrDefault(ofReferences, List.of()));
+  }
+
+  private void addLines(JsonNode document) {
+    Set<String> references = new HashSet<>();
+    document.path("reference_lines").forEach(line -> references.add(line.asText().strip()));
+    for (String line : document.path("text").asText().lines().map(String::strip).toList()) {
+      if (!isMeasured(line)) {
+        documentLines
+            .computeIfAbsent(references.contains(line), unused -> new ArrayList<>())
+            .add(line);
+      }
+    }
   }
 
   public List<LabelledReference> labelled(String corpus) {
@@ -96,7 +105,7 @@ public final class Corpora {
     return TextFiles.lines(path(file));
   }
 
-  public Path path(String file) {
+  private Path path(String file) {
     return folder.resolve(file);
   }
 

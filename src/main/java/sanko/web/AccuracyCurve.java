@@ -26,7 +26,7 @@ final class AccuracyCurve {
     // With nothing left to estimate on, the figure means nothing.
     if (status.remaining() > 0) {
       Point point = new Point(status.trainedOn(), status.estimatedAccuracy());
-      Files.writeString(file, Endpoint.JSON.writeValueAsString(point) + '\n', CREATE, APPEND);
+      Files.writeString(file, JsonLines.JSON.writeValueAsString(point) + '\n', CREATE, APPEND);
     }
   }
 

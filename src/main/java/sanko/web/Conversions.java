@@ -3,7 +3,6 @@ package sanko.web;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -40,11 +39,7 @@ final class Conversions extends Endpoint {
         || new String(file, 0, Math.min(file.length, 5), ISO_8859_1).equals("%PDF-")) {
       return PdfFiles.read(name, file);
     }
-    try (BufferedReader reader = TextFiles.open(new ByteArrayInputStream(file))) {
-      StringWriter text = new StringWriter();
-      reader.transferTo(text);
-      return Publication.of(name, text.toString());
-    }
+    return Publication.of(name, TextFiles.read(new ByteArrayInputStream(file)));
   }
 
   private static void export(JsonNode items, Format format, HttpServletResponse response)

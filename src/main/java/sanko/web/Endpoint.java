@@ -1,8 +1,9 @@
 package sanko.web;
 
+import static sanko.io.JsonLines.JSON;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;
@@ -16,7 +17,6 @@ import sanko.SankoException;
 /** A helper of the page. It reports a fault as Solr does, so the page reads both in one way. */
 abstract class Endpoint extends HttpServlet {
   static final int MAX_UPLOAD_MEGABYTES = 100;
-  static final ObjectMapper JSON = new ObjectMapper();
 
   private static final int MAX_UPLOAD_BYTES = MAX_UPLOAD_MEGABYTES << 20;
 

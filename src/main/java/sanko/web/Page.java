@@ -40,7 +40,7 @@ public record Page(Path labels, ReferenceParser parser) {
     ServletContextHandler page = new ServletContextHandler();
     mount(page, "/", new PageFiles());
     mount(page, "/api/convert/*", new Conversions());
-    mount(page, "/api/label/*", new Labelling(labels, parser));
+    mount(page, "/api/label/*", new LabellingEndpoint(labels, parser));
     mount(
         page,
         "/api/settings",

@@ -23,7 +23,7 @@ import sanko.cli.index.UpdateSender;
 import sanko.cli.links.CsvLinks;
 import sanko.cli.links.RemoteGraph;
 import sanko.io.Inputs;
-import sanko.web.Library;
+import sanko.web.LibraryServer;
 
 /**
  * Times link queries over HTTP, each asked once so that no cache answers it. Beside the wall time
@@ -54,7 +54,7 @@ public final class GraphBenchmark {
   }
 
   public static void main(String[] args) throws IOException {
-    try (Library library = new Library(0, Path.of(args[0]))) {
+    try (LibraryServer library = new LibraryServer(0, Path.of(args[0]))) {
       library.start();
       GraphBenchmark benchmark =
           new GraphBenchmark(

@@ -15,7 +15,7 @@ import java.util.Map;
 import org.apache.commons.io.file.PathUtils;
 import sanko.cli.client.SolrConnection;
 import sanko.io.JsonLines;
-import sanko.web.Library;
+import sanko.web.LibraryServer;
 
 /**
  * Indexes articles over HTTP through one chain with and without the processor, in turns, and prints
@@ -49,7 +49,7 @@ public final class IndexingBenchmark {
         JsonLines.read(Path.of(args[0]), line -> ((ObjectNode) line).retain(FIELDS));
     int rounds = args.length > 1 ? Integer.parseInt(args[1]) : 30;
     Path home = Files.createTempDirectory("sanko-bench-");
-    try (Library library = new Library(0, home)) {
+    try (LibraryServer library = new LibraryServer(0, home)) {
       Path config = home.resolve("library/conf/solrconfig.xml");
       Files.writeString(
           config, Files.readString(config).replace("</config>", PLAIN_CHAIN + "</config>"));

@@ -145,7 +145,7 @@ class LinksTest {
 
   @Test
   void stopsAtOnceWhereAProcessorAddsAFieldToEveryUpdate() throws IOException {
-    Core stamped = solr.create("managed");
+    Core stamped = SOLR.create("managed");
     stamped.sanko("install");
     stamped.add(List.of(Map.of("id", "a"), Map.of("id", "b")));
 

@@ -1,10 +1,9 @@
 package sanko.cli.client;
 
-import com.fasterxml.jackson.core.JsonFactory;
+import static sanko.io.JsonLines.JSON;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -28,13 +27,6 @@ import org.apache.solr.common.params.SolrParams;
  * {@code select} or {@code ../admin/info/system}. An error from Solr is a {@link SolrRefusal}.
  */
 public final class SolrConnection {
-  private static final ObjectMapper JSON =
-      new ObjectMapper(
-          JsonFactory.builder()
-              .streamReadConstraints(
-                  StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
-              .build());
-
   private final URI core;
   private final Transport transport;
 

@@ -1,6 +1,5 @@
 package sanko.cli.install;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.util.RawValue;
 import java.io.IOException;
 import java.util.LinkedHashMap;
@@ -11,6 +10,7 @@ import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import sanko.cli.client.SolrConnection;
+import sanko.io.JsonLines;
 
 /** One command of the Schema or Config API, such as "add" and "field", with its argument. */
 record Change(String verb, String kind, Object argument) {
@@ -18,9 +18,10 @@ record Change(String verb, String kind, Object argument) {
   static void send(SolrConnection solr, String api, List<Change> changes) throws IOException {
     // A map will not do, since a command may repeat.
     StringJoiner commands = new StringJoiner(",", "{", "}");
-    ObjectMapper json = new ObjectMapper();
+
     for (Change change : changes) {
-      commands.add("\"" + change.command() + "\":" + json.writeValueAsString(change.argument()));
+      commands.add(
+          "\"" + change.command() + "\":" + JsonLines.JSON.writeValueAsString(change.argument()));
     }
     if (!changes.isEmpty()) {
       solr.post(api, SolrConnection.params(), new RawValue(commands.toString()));

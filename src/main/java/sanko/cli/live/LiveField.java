@@ -1,14 +1,14 @@
 package sanko.cli.live;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.Map;
+import sanko.io.JsonLines;
 
 /** A field or dynamic field, with the properties that it has from its type filled in. */
 public record LiveField(JsonNode properties) {
   /** From a definition as the Schema API takes it. */
   public static LiveField of(Map<String, Object> definition) {
-    return new LiveField(new ObjectMapper().valueToTree(definition));
+    return new LiveField(JsonLines.JSON.valueToTree(definition));
   }
 
   /** The name or, of a dynamic field, the pattern. */

@@ -12,6 +12,7 @@ import sanko.find.ReferenceFinder;
 import sanko.io.Inputs;
 import sanko.io.JsonLines;
 import sanko.io.TextFiles;
+import sanko.train.LabelledFiles;
 
 /** Gathers unlabelled references from lists of them and from documents. */
 public final class Pool {
@@ -53,12 +54,7 @@ public final class Pool {
   private static List<String> labelledTexts(Path file) {
     List<String> texts =
         JsonLines.read(
-            file,
-            record -> {
-              StringBuilder text = new StringBuilder();
-              record.path("segments").forEach(segment -> text.append(segment.path(1).asText()));
-              return text.toString();
-            });
+            file, record -> record.has("segments") ? LabelledFiles.reference(record).text() : "");
     texts.removeIf(String::isBlank);
     return texts;
   }

@@ -45,9 +45,4 @@ public record EmbeddingSettings(
       throw new SankoException("the window, the epochs and the minimum count must be 1 or more");
     }
   }
-
-  /** The published settings: a window of 5, 15 epochs and no minimum count. */
-  public static EmbeddingSettings published(Method method, Architecture architecture, long seed) {
-    return new EmbeddingSettings(method, architecture, method.dimensions, 5, 15, 1, seed);
-  }
 }

@@ -50,10 +50,10 @@ public final class Corpus {
       addReference(line);
     } else if (line.has("text") && line.has("references")) {
       documents.add(
-          Alignment.ofReferences(line.get("text").asText(), strings(line.get("references"))));
+          KnownReferences.ofReferences(line.get("text").asText(), strings(line.get("references"))));
     } else if (line.has("text") && line.has("reference_lines")) {
       documents.add(
-          Alignment.ofLines(line.get("text").asText(), strings(line.get("reference_lines"))));
+          KnownReferences.ofLines(line.get("text").asText(), strings(line.get("reference_lines"))));
     } else {
       throw new SankoException(
           "expected \"text\" with \"references\" or \"reference_lines\", or else \"segments\"");

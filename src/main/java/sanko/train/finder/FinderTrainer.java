@@ -117,7 +117,7 @@ public final class FinderTrainer {
     List<LabelledText> pages = new ArrayList<>();
     documents.forEach(document -> pages.add(edited(document, dice)));
     // What makes a note no reference is its place, which a single line does not show.
-    InventedPapers invented = new InventedPapers(corpus, documents, round > 0);
+    PaperInventor invented = new PaperInventor(corpus, documents, round > 0);
     IntStream.range(0, papers).forEach(seed -> pages.add(invented.paper(2L * seed + round)));
     return pages;
   }
@@ -135,7 +135,7 @@ public final class FinderTrainer {
       }
       lists.add(dice.chance(0.15) ? Edits.withoutLineBreaks(document) : document);
     }
-    InventedPapers invented = new InventedPapers(corpus, List.of(), false);
+    PaperInventor invented = new PaperInventor(corpus, List.of(), false);
     for (int i = 0; i < 2 * papers; i++) {
       lists.add(invented.paper(((long) (half + 1) << 32) + i));
     }

@@ -16,6 +16,7 @@ import sanko.io.TextFiles;
 import sanko.parse.LabelledReference;
 import sanko.parse.Parse;
 import sanko.parse.ReferenceParser;
+import sanko.text.Tokens;
 import sanko.train.learn.Adapter;
 import sanko.train.learn.Learner;
 
@@ -26,6 +27,9 @@ import sanko.train.learn.Learner;
 public final class LabellingSession implements Closeable {
   /** A larger pool is sampled, so that ranking it takes a few seconds. */
   public static final int MAX_POOL = 20_000;
+
+  /** The pool is shuffled, so its first references stand for all to within about half a point. */
+  private static final int ESTIMATE_SAMPLE = 2000;
 
   /**
    * How a session chooses and learns.
@@ -43,7 +47,8 @@ public final class LabellingSession implements Closeable {
    * Where a session stands.
    *
    * @param trainedOn how many labels the present model learned from
-   * @param estimatedAccuracy the present model's mean confidence over the unlabelled references
+   * @param estimatedAccuracy the present model's mean confidence over a sample of the unlabelled
+   *     references
    */
   public record Status(int labelled, int trainedOn, int remaining, double estimatedAccuracy) {}
 
@@ -63,7 +68,10 @@ public final class LabellingSession implements Closeable {
     this.settings = settings;
     store = new LabelStore(folder);
     try {
-      pool = pool(folder.resolve("pool.txt"), references, settings.seed());
+      pool =
+          pool(folder.resolve("pool.txt"), references, settings.seed()).stream()
+              .filter(LabellingSession::canBeParsed)
+              .toList();
       round = learn();
     } catch (IOException | RuntimeException e) {
       store.close();
@@ -97,6 +105,10 @@ public final class LabellingSession implements Closeable {
     pool = List.copyOf(pool.subList(0, Math.min(pool.size(), MAX_POOL)));
     LabelStore.replace(file, pool);
     return pool;
+  }
+
+  private static boolean canBeParsed(String text) {
+    return text.length() <= ReferenceParser.MAX_CHARACTERS && new Tokens(text).count() > 0;
   }
 
   /** The next references to label, as the present model labels them; none when the pool is done. */
@@ -143,13 +155,13 @@ public final class LabellingSession implements Closeable {
     if (!labels.isEmpty()) {
       parser.toFile().write(modelFile());
     }
-    List<Parse> parses =
-        unlabelled().parallelStream()
+    List<String> texts = unlabelled();
+    double estimate =
+        texts.subList(0, Math.min(texts.size(), ESTIMATE_SAMPLE)).parallelStream()
             .map(parser::parse)
-            .filter(parse -> parse.problem() == null)
-            .toList();
-    double estimate = parses.stream().mapToDouble(Parse::confidence).average().orElse(1);
-    List<String> texts = parses.stream().map(parse -> parse.labelled().text()).toList();
+            .mapToDouble(Parse::confidence)
+            .average()
+            .orElse(1);
     return new Round(
         parser, labels.size(), settings.strategy().rank(parser, texts, settings.seed()), estimate);
   }

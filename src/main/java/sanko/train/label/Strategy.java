@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import sanko.crf.Confidence;
 import sanko.parse.ReferenceParser;
 
 /** Which references to label next: the least confident by one of three measures, or any. */
@@ -23,17 +22,17 @@ public enum Strategy {
     List<String> shuffled = new ArrayList<>(texts);
     Collections.shuffle(shuffled, new Random(seed));
     return shuffled.parallelStream()
-        .map(text -> Map.entry(text, confidence(parser.measure(text))))
+        .map(text -> Map.entry(text, confidence(parser, text)))
         .sorted(Map.Entry.comparingByValue())
         .map(Map.Entry::getKey)
         .toList();
   }
 
-  private double confidence(Confidence measures) {
+  private double confidence(ReferenceParser parser, String text) {
     return switch (this) {
-      case MP -> measures.mp();
-      case NLH -> measures.nlh();
-      case ATE -> measures.ate();
+      case MP -> parser.measure(text).mp();
+      case NLH -> parser.measure(text).nlh();
+      case ATE -> parser.measure(text).ate();
       case RAND -> 0;
     };
   }

@@ -44,18 +44,14 @@ public final class Adapter implements Learner {
     float squares = FLOOR;
   }
 
-  private interface Target {
-    double probability(int position, int tag);
-  }
-
   private static final class Example {
     final Features features;
-    final Target target;
+    final int[] truth;
     final Change[][] changes;
 
-    Example(Features features, Target target, Map<Long, Change> all) {
+    Example(Features features, int[] truth, Map<Long, Change> all) {
       this.features = features;
-      this.target = target;
+      this.truth = truth;
       long[][] hashes = features.byPosition();
       changes = new Change[hashes.length][];
       for (int position = 0; position < hashes.length; position++) {
@@ -73,10 +69,8 @@ public final class Adapter implements Learner {
     List<Example> examples = new ArrayList<>();
     for (LabelledReference reference : references) {
       Tokens tokens = new Tokens(reference.text());
-      int[] truth = Tags.of(reference, tokens);
-      examples.add(
-          new Example(
-              base.features(tokens), (position, tag) -> truth[position] == tag ? 1 : 0, changes));
+
+      examples.add(new Example(base.features(tokens), Tags.of(reference, tokens), changes));
     }
     Random random = new Random(1);
     for (int epoch = 0; epoch < EPOCHS; epoch++) {
@@ -115,7 +109,7 @@ public final class Adapter implements Learner {
     for (int position = 0; position < example.changes.length; position++) {
       for (int tag = 0; tag < Tags.COUNT; tag++) {
         float error =
-            (float) (example.target.probability(position, tag) - guess.marginal(position, tag));
+            (float) ((example.truth[position] == tag ? 1 : 0) - guess.marginal(position, tag));
         if (Math.abs(error) > NEGLIGIBLE) {
           for (Change change : example.changes[position]) {
             change.squares += error * error;

@@ -12,9 +12,9 @@ import sanko.parse.Label;
 import sanko.parse.LabelledReference;
 import sanko.parse.Tags;
 import sanko.substitute.Chunk;
+import sanko.substitute.ChunkVectors;
+import sanko.substitute.ChunkVectors.Entry;
 import sanko.substitute.CoarseClass;
-import sanko.substitute.Entries;
-import sanko.substitute.Entries.Entry;
 import sanko.substitute.Vectors;
 import sanko.text.Chars;
 import sanko.text.Tokens;
@@ -45,7 +45,7 @@ public final class LabelledChunks {
               (old, added) ->
                   old.source() == added.source()
                       ? old
-                      : new Entry(old.direction(), old.kind(), Entries.NO_SOURCE));
+                      : new Entry(old.direction(), old.kind(), ChunkVectors.NO_SOURCE));
         }
       }
     }
@@ -56,8 +56,8 @@ public final class LabelledChunks {
     sample.forEach(entry -> hashes.add(entry.getKey().hash()));
   }
 
-  Entries toEntries() {
-    return new Entries(entries);
+  ChunkVectors toEntries() {
+    return new ChunkVectors(entries);
   }
 
   /**

@@ -6,7 +6,7 @@ import sanko.parse.LabelledReference;
 import sanko.parse.ReferenceFeatures;
 import sanko.parse.ReferenceParser;
 import sanko.parse.Tags;
-import sanko.substitute.Entries;
+import sanko.substitute.ChunkVectors;
 import sanko.substitute.SubstituteDictionaries;
 import sanko.substitute.Vectors;
 import sanko.text.Tokens;
@@ -48,7 +48,7 @@ public record SubstituteTrainer(
       for (int source = 0; source < references.size(); source++) {
         Tokens tokens = new Tokens(references.get(source).text());
         Features features = ReferenceFeatures.of(tokens, trainer.lexicon());
-        dictionaries.addFeatures(tokens, leaveOneOut ? source : Entries.NO_SOURCE, features);
+        dictionaries.addFeatures(tokens, leaveOneOut ? source : ChunkVectors.NO_SOURCE, features);
         crf.add(features, Tags.of(references.get(source), tokens));
       }
       return new ReferenceParser(trainer.lexicon(), crf.train(), dictionaries);

@@ -3,13 +3,10 @@ package sanko.train.learn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import sanko.lexicon.Lexicon;
 import sanko.parse.LabelledReference;
 import sanko.parse.ReferenceParser;
 import sanko.parse.Segment;
-import sanko.parse.Segmenter;
-import sanko.parse.Tags;
-import sanko.text.Tokens;
+import sanko.train.Conventions;
 
 /**
  * Adds, for each labelled reference, copies that keep its style and take every field's value from a
@@ -23,7 +20,7 @@ public record Substitution(Learner learner, FieldValues database, int copies, lo
   }
 
   List<LabelledReference> withCopies(List<LabelledReference> references) {
-    List<LabelledReference> patterns = references.stream().map(Substitution::bare).toList();
+    List<LabelledReference> patterns = references.stream().map(Conventions::bare).toList();
     Restyler restyler = new Restyler(database, patterns, new Random(seed));
     List<LabelledReference> all = new ArrayList<>(references);
     for (LabelledReference pattern : patterns) {
@@ -39,12 +36,5 @@ public record Substitution(Learner learner, FieldValues database, int copies, lo
       }
     }
     return all;
-  }
-
-  /** Moves cues and punctuation out of the fields, so that they survive the substitution. */
-  static LabelledReference bare(LabelledReference reference) {
-    Tokens tokens = new Tokens(reference.text());
-    int[] tags = Tags.of(reference, tokens);
-    return Segmenter.cut(tokens, token -> tags[token], Lexicon.EMPTY);
   }
 }

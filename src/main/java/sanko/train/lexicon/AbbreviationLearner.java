@@ -19,7 +19,7 @@ final class AbbreviationLearner {
   private static final int USES_OF_A_LETTER = 15;
 
   /** For each full word, how often it was written in each way. */
-  private final Map<String, Tally<String>> written = new TreeMap<>();
+  private final Map<String, Votes<String>> written = new TreeMap<>();
 
   record Pair(String full, String abbreviated) {}
 
@@ -45,7 +45,7 @@ final class AbbreviationLearner {
 
   /** Names with a subtitle or a translation, which every abbreviation of them leaves out. */
   private static HashedTable titles(List<Pair> pairs, JournalNames names) {
-    Map<String, Tally<Integer>> masks = new TreeMap<>();
+    Map<String, Votes<Integer>> masks = new TreeMap<>();
     for (Pair pair : pairs) {
       List<String> full = folded(pair.full());
       List<String> forms = folded(pair.abbreviated());
@@ -57,8 +57,8 @@ final class AbbreviationLearner {
           Integer.bitCount(cited) == forms.size()
               && forms.size() < full.size()
               && !pair.abbreviated().matches(".*[\\[(].*");
-      Tally.add(masks, JournalWords.fold(names.abbreviate(pair.full())), shorter ? cited : 0, 1);
-      Tally.add(masks, JournalWords.fold(names.abbreviate(pair.abbreviated())), 0, 1);
+      Votes.add(masks, JournalWords.fold(names.abbreviate(pair.full())), shorter ? cited : 0, 1);
+      Votes.add(masks, JournalWords.fold(names.abbreviate(pair.abbreviated())), 0, 1);
     }
     HashedTable.Builder titles = new HashedTable.Builder();
     masks.forEach(
@@ -74,7 +74,7 @@ final class AbbreviationLearner {
     for (String form : full.size() > 1 ? folded(pair.abbreviated()) : List.<String>of()) {
       for (int i = next; i < full.size(); i++) {
         if (mask(full.get(i), form) != 0) {
-          Tally.add(written, full.get(i), form, 1);
+          Votes.add(written, full.get(i), form, 1);
           next = i + 1;
           break;
         }
@@ -109,15 +109,15 @@ final class AbbreviationLearner {
    * make by cutting later, each under the standard form that it most often stands for.
    */
   private Map<String, String> withVariants(Map<String, String> standard) {
-    Map<String, Tally<String>> meanings = new TreeMap<>();
+    Map<String, Votes<String>> meanings = new TreeMap<>();
     standard.forEach(
         (word, form) -> {
           written
-              .getOrDefault(word, new Tally<>())
+              .getOrDefault(word, new Votes<>())
               .counts()
-              .forEach((seen, count) -> Tally.add(meanings, seen, form, 100 * count));
+              .forEach((seen, count) -> Votes.add(meanings, seen, form, 100 * count));
           for (int cut = Math.max(form.length() + 1, 4); cut < word.length(); cut++) {
-            Tally.add(meanings, word.substring(0, cut), form, 1);
+            Votes.add(meanings, word.substring(0, cut), form, 1);
           }
         });
     Map<String, String> all = new TreeMap<>();
@@ -142,14 +142,14 @@ final class AbbreviationLearner {
 
   /** The endings after which nearly all known words lose the same number of letters. */
   private static HashedTable endings(Map<String, String> standard) {
-    Map<String, Tally<Integer>> losses = new TreeMap<>();
+    Map<String, Votes<Integer>> losses = new TreeMap<>();
     standard.forEach(
         (word, form) -> {
           for (int length = 2;
               length < word.length() && length <= Abbreviations.LONGEST_ENDING;
               length++) {
             int lost = word.startsWith(form) ? word.length() - form.length() : -1;
-            Tally.add(losses, word.substring(word.length() - length), lost, 1);
+            Votes.add(losses, word.substring(word.length() - length), lost, 1);
           }
         });
     HashedTable.Builder endings = new HashedTable.Builder();
@@ -166,7 +166,7 @@ final class AbbreviationLearner {
   }
 
   private static HashedTable capitals(Collection<String> names) {
-    Map<String, Tally<Integer>> masks = new TreeMap<>();
+    Map<String, Votes<Integer>> masks = new TreeMap<>();
     for (String name : names) {
       List<String> words = JournalWords.of(name);
       boolean shouted = words.size() > 1 && name.chars().noneMatch(Character::isLowerCase);
@@ -175,7 +175,7 @@ final class AbbreviationLearner {
         for (int i = 0; i < word.length() && i < 24; i++) {
           mask |= Character.isUpperCase(word.charAt(i)) ? 1 << i : 0;
         }
-        Tally.add(masks, JournalWords.fold(word), Math.max(mask, 1), 1);
+        Votes.add(masks, JournalWords.fold(word), Math.max(mask, 1), 1);
       }
     }
     HashedTable.Builder capitals = new HashedTable.Builder();

@@ -24,7 +24,7 @@ final class LexiconLearner {
   private final Map<String, Integer> stopped = new HashMap<>();
 
   /** For each family name, where its inner capital was printed; 0 for none. */
-  private final Map<String, Tally<Integer>> family = new TreeMap<>();
+  private final Map<String, Votes<Integer>> family = new TreeMap<>();
 
   void addTitle(String title) {
     for (Matcher word = WORD.matcher(title); word.find(); ) {
@@ -56,7 +56,7 @@ final class LexiconLearner {
       if (word.start() > comma) {
         given.merge(JournalWords.fold(text), 1, Integer::sum);
       } else {
-        Tally.add(family, JournalWords.fold(text), innerCapital(text), 1);
+        Votes.add(family, JournalWords.fold(text), innerCapital(text), 1);
       }
     }
   }
@@ -93,7 +93,7 @@ final class LexiconLearner {
             flag(
                 table,
                 word,
-                count > 1 && 4 * count > family.getOrDefault(word, new Tally<>()).total()
+                count > 1 && 4 * count > family.getOrDefault(word, new Votes<>()).total()
                     ? Lexicon.GIVEN
                     : 0));
     return table.build();

@@ -39,7 +39,7 @@ public final class Lexicons {
     lexicons.lexicon().write(out.resolve(Lexicon.MODEL + ".sanko"));
   }
 
-  private void readCatalogues() throws IOException {
+  private void readCatalogues() {
     for (Publication record : corpora.catalogue()) {
       words.addTitle(String.valueOf(record.title()));
       record.authors().forEach(words::addAuthor);

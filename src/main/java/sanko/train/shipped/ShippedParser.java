@@ -66,7 +66,7 @@ public final class ShippedParser {
     report.accept("Reading the corpora");
     Corpora corpora = new Corpora(data);
     List<LabelledReference> references = TrainingSet.labelled(corpora, without);
-    Pools pools = Vocabulary.gather(corpora, wordLists, references);
+    Pools pools = PoolGatherer.gather(corpora, wordLists, references);
     LexiconBuilder lexicon =
         without.contains(Ingredient.DICTIONARIES)
             ? Lexicon.EMPTY.toBuilder()
@@ -77,7 +77,7 @@ public final class ShippedParser {
     }
     if (!without.contains(Ingredient.SYNTHETIC)) {
       report.accept("Making up references");
-      TrainingSet.madeUp(pools).values().forEach(references::addAll);
+      references.addAll(TrainingSet.madeUp(pools));
     }
     return train(references, lexicon.build(), report);
   }

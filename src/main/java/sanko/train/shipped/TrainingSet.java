@@ -46,8 +46,7 @@ final class TrainingSet {
     return references;
   }
 
-  /** By source. */
-  static Map<String, List<LabelledReference>> madeUp(Pools pools) throws IOException {
+  static List<LabelledReference> madeUp(Pools pools) throws IOException {
     Random random = new Random(1);
     Map<String, List<LabelledReference>> sources = new TreeMap<>();
     List<LabelledReference> examples = new ArrayList<>();
@@ -70,7 +69,7 @@ final class TrainingSet {
           new LabelledReference(new HouseStyle("en", pools, random).text("noise"), List.of()));
     }
     sources.put("noise", noise);
-    return sources;
+    return sources.values().stream().flatMap(List::stream).toList();
   }
 
   private static List<LabelledReference> damaged(

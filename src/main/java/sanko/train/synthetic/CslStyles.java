@@ -72,7 +72,7 @@ public final class CslStyles {
       List<CSLItemData> inOrder = List.copyOf(csl.getRegisteredItems());
       String[] entries = csl.makeBibliography().getEntries();
       for (int i = 0; i < entries.length; i++) {
-        Alignment.of(entries[i].strip().replaceAll("\\s+", " "), inOrder.get(i))
+        Rendering.of(entries[i].strip().replaceAll("\\s+", " "), inOrder.get(i))
             .ifPresent(references::add);
       }
     } catch (RuntimeException unsupported) {

@@ -61,8 +61,8 @@ class FinderTrainerTest {
 
   @Test
   void everyInventedPaperHasLabelledReferences() throws IOException {
-    InventedPapers papers =
-        new InventedPapers(corpus(Papers.paper(), Papers.AUTHOR_YEAR), List.of(), true);
+    PaperInventor papers =
+        new PaperInventor(corpus(Papers.paper(), Papers.AUTHOR_YEAR), List.of(), true);
     for (int seed = 0; seed < 60; seed++) {
       LabelledText paper = papers.paper(seed);
       assertThat(paper.starts().cardinality()).isGreaterThanOrEqualTo(2);

@@ -16,14 +16,14 @@ import sanko.text.Chars;
 import sanko.text.Tokens;
 
 /** Labels a rendered reference by finding its record's values in it. */
-final class Alignment {
+final class Rendering {
   private static final int MOST_UNEXPLAINED_WORDS = 6;
 
   private final Tokens tokens;
   private final List<String> words;
   private final @Nullable Label[] labels;
 
-  private Alignment(String printed) {
+  private Rendering(String printed) {
     tokens = new Tokens(printed);
     words = words(tokens);
     labels = new Label[tokens.count()];
@@ -31,7 +31,7 @@ final class Alignment {
 
   /** Empty where the authors or the year cannot be found, or too much text is left over. */
   static Optional<LabelledReference> of(String printed, CSLItemData item) {
-    Alignment found = new Alignment(printed);
+    Rendering found = new Rendering(printed);
     boolean article = item.getType() == CSLType.ARTICLE_JOURNAL;
     found.phrase(Label.TITLE, item.getTitle());
     found.phrase(article ? Label.JOURNAL : Label.BOOKTITLE, item.getContainerTitle());

@@ -8,13 +8,13 @@ import java.util.Random;
 import sanko.find.LabelledText;
 
 /** Typesets papers in styles, languages and layouts that the labelled documents lack. */
-final class InventedPapers {
+final class PaperInventor {
   private static final String MARKERS =
       "[%d] |[%d] |[%d] |%d. |%d. |%d. |(%d) |%d) |%d |%d.|[%d]|%d.\n|[%d]\n|• |- |[%s] |[%s] ";
   private static final String JAPANESE_MARKERS =
       "[%d] |[%d] |%d) |%d）|(%d) |（%d）|%d. |［%d］|・|%d．|[%s] ";
 
-  private final Vocabulary vocabulary;
+  private final CorpusValues values;
   private final List<List<String>> realLists;
   private final List<List<String>> bodies = new ArrayList<>();
   private final List<List<String>> tails = new ArrayList<>();
@@ -22,9 +22,9 @@ final class InventedPapers {
   private final boolean decoys;
 
   /** Takes body text from the documents. Decoys are notes and publishers' lists, which cite too. */
-  InventedPapers(Corpus corpus, List<LabelledText> documents, boolean decoys) {
+  PaperInventor(Corpus corpus, List<LabelledText> documents, boolean decoys) {
     this.decoys = decoys;
-    vocabulary = new Vocabulary(corpus);
+    values = new CorpusValues(corpus);
     realLists = corpus.lists();
     for (LabelledText document : documents) {
       bodies.add(Edits.body(document, true));
@@ -53,14 +53,14 @@ final class InventedPapers {
   private final class Paper {
     private final Dice dice;
     private final Patterns language;
-    private final HouseStyle style;
+    private final PatternStyle style;
     private final Typesetter pages;
     private int notes;
 
     Paper(Dice dice, Patterns language) {
       this.dice = dice;
       this.language = language;
-      style = new HouseStyle(language, vocabulary, dice);
+      style = new PatternStyle(language, values, dice);
       pages = new Typesetter(dice, style.write("header"));
     }
 
@@ -127,10 +127,10 @@ final class InventedPapers {
       }
       boolean mixed = language == Patterns.JAPANESE && dice.chance(0.2);
       List<String> invented =
-          (mixed ? new HouseStyle(Patterns.MIXED, vocabulary, dice) : style).references(count);
+          (mixed ? new PatternStyle(Patterns.MIXED, values, dice) : style).references(count);
       if (language == Patterns.JAPANESE && dice.chance(0.7)) {
         invented.addAll(
-            new HouseStyle(Patterns.ENGLISH, vocabulary, dice).references(dice.between(1, count)));
+            new PatternStyle(Patterns.ENGLISH, values, dice).references(dice.between(1, count)));
         if (dice.chance(0.7)) {
           Collections.shuffle(invented, new Random(count));
         }

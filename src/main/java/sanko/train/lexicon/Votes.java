@@ -4,13 +4,13 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Counts values, and names the commonest. Ties go to the smaller value, so builds repeat. */
-final class Tally<T extends Comparable<T>> {
+final class Votes<T extends Comparable<T>> {
   private final Map<T, Integer> counts = new TreeMap<>();
   private int total;
 
   static <T extends Comparable<T>> void add(
-      Map<String, Tally<T>> tallies, String key, T value, int count) {
-    Tally<T> tally = tallies.computeIfAbsent(key, unused -> new Tally<>());
+      Map<String, Votes<T>> tallies, String key, T value, int count) {
+    Votes<T> tally = tallies.computeIfAbsent(key, unused -> new Votes<>());
     tally.counts.merge(value, count, Integer::sum);
     tally.total += count;
   }

@@ -11,13 +11,13 @@ import sanko.SankoException;
 import sanko.find.LabelledText;
 
 /** Locates a document's known references, or their lines, in its text. */
-final class Alignment {
+final class KnownReferences {
   private static final Pattern LINE = Pattern.compile("\\S[^\\n\\r\\f]*");
 
   /** A shorter line, such as "12.", may stand in the body too. */
   private static final int DISTINCTIVE = 25;
 
-  private Alignment() {}
+  private KnownReferences() {}
 
   static LabelledText ofLines(String text, List<String> referenceLines) {
     Set<String> wanted = new HashSet<>(referenceLines.stream().map(String::strip).toList());

@@ -10,19 +10,16 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sanko.document.Publication;
 import sanko.io.TextFiles;
-import sanko.lexicon.Lexicon;
 import sanko.parse.Label;
 import sanko.parse.LabelledReference;
 import sanko.parse.Segment;
-import sanko.parse.Segmenter;
-import sanko.parse.Tags;
-import sanko.text.Tokens;
+import sanko.train.Conventions;
 import sanko.train.Corpora;
 import sanko.train.lexicon.Ipadic;
 import sanko.train.synthetic.Pools;
 
 /** Gathers the names, titles and words that made-up references and the lexicon draw on. */
-final class Vocabulary {
+final class PoolGatherer {
   private static final Map<String, String> WORD_LISTS =
       Map.of(
           "",
@@ -60,31 +57,30 @@ final class Vocabulary {
   private final Corpora corpora;
   private final Pools pools = new Pools();
 
-  private Vocabulary(Corpora corpora) {
+  private PoolGatherer(Corpora corpora) {
     this.corpora = corpora;
   }
 
   /** The word lists are Debian's, as in /usr/share/dict. */
   static Pools gather(Corpora corpora, Path wordLists, List<LabelledReference> labelled)
       throws IOException {
-    Vocabulary vocabulary = new Vocabulary(corpora);
-    corpora.catalogue().forEach(vocabulary::addRecord);
+    PoolGatherer gatherer = new PoolGatherer(corpora);
+    corpora.catalogue().forEach(gatherer::addRecord);
     WORD_LISTS.forEach(
-        (language, list) ->
-            vocabulary.addWords(language, TextFiles.lines(wordLists.resolve(list))));
-    vocabulary.addDictionaries();
-    vocabulary.addFieldValues(labelled);
-    if (vocabulary.pools.get("labelled-institution").isEmpty()) {
+        (language, list) -> gatherer.addWords(language, TextFiles.lines(wordLists.resolve(list))));
+    gatherer.addDictionaries();
+    gatherer.addFieldValues(labelled);
+    if (gatherer.pools.get("labelled-institution").isEmpty()) {
       // Only one corpus labels institutions, and it may be left out.
-      vocabulary
+      gatherer
           .pools
           .get("organisation")
-          .forEach(name -> vocabulary.pools.add("labelled-institution", name));
+          .forEach(name -> gatherer.pools.add("labelled-institution", name));
     }
-    vocabulary.addJapaneseRecords();
-    Ipadic.words().forEach(vocabulary::addJapaneseWord);
-    corpora.documentLines(false).forEach(vocabulary::addBodyLine);
-    return vocabulary.pools;
+    gatherer.addJapaneseRecords();
+    Ipadic.words().forEach(gatherer::addJapaneseWord);
+    corpora.documentLines(false).forEach(gatherer::addBodyLine);
+    return gatherer.pools;
   }
 
   private void addRecord(Publication record) {
@@ -125,9 +121,7 @@ final class Vocabulary {
   private void addFieldValues(List<LabelledReference> labelled) {
     Set<String> seen = new HashSet<>();
     for (LabelledReference reference : labelled) {
-      Tokens tokens = new Tokens(reference.text());
-      int[] tags = Tags.of(reference, tokens);
-      LabelledReference cut = Segmenter.cut(tokens, token -> tags[token], Lexicon.EMPTY);
+      LabelledReference cut = Conventions.bare(reference);
       for (Segment segment : cut.segments()) {
         String value = cut.text(segment);
         boolean book = segment.label() == Label.TITLE && !cut.has(Label.JOURNAL);

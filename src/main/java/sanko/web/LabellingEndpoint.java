@@ -20,7 +20,7 @@ import sanko.train.label.LabellingSession.Settings;
 import sanko.train.label.LabellingSession.Status;
 
 /** The active-learning loop over HTTP. Every action answers with the session's whole state. */
-final class Labelling extends Endpoint {
+final class LabellingEndpoint extends Endpoint {
   private record State(
       Status status,
       List<AccuracyCurve.Point> curve,
@@ -34,7 +34,7 @@ final class Labelling extends Endpoint {
   private @Nullable LabellingSession session;
 
   /** Leaves the folder alone until someone labels. */
-  Labelling(Path folder, ReferenceParser parser) {
+  LabellingEndpoint(Path folder, ReferenceParser parser) {
     this.folder = folder.toAbsolutePath().normalize();
     this.parser = parser;
     curve = new AccuracyCurve(this.folder);

@@ -13,20 +13,20 @@ import sanko.parse.Label;
  * One invented citation style, drawn from a file of patterns. In a pattern, {part} is a choice that
  * holds for the whole list, {~part} is chosen anew each time, and {$value} is invented.
  */
-final class HouseStyle {
+final class PatternStyle {
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{([^}]+)}");
 
   /** How often a writer departs from the style. */
   private static final double SLIP = 0.02;
 
   private final Patterns patterns;
-  private final Vocabulary vocabulary;
+  private final CorpusValues values;
   private final Dice dice;
   private final Map<String, String> chosen = new HashMap<>();
 
-  HouseStyle(Patterns patterns, Vocabulary vocabulary, Dice dice) {
+  PatternStyle(Patterns patterns, CorpusValues values, Dice dice) {
     this.patterns = patterns;
-    this.vocabulary = vocabulary;
+    this.values = values;
     this.dice = dice;
   }
 
@@ -86,19 +86,19 @@ final class HouseStyle {
     boolean japanese = value.startsWith("ja-");
     String kind = japanese ? value.substring(3) : value;
     return switch (kind) {
-      case "name" -> vocabulary.name(dice, japanese);
-      case "NAME" -> vocabulary.name(dice, false).toUpperCase(Locale.ROOT);
-      case "word" -> vocabulary.name(dice, false).toLowerCase(Locale.ROOT);
-      case "I" -> vocabulary.name(dice, false).substring(0, 1);
+      case "name" -> values.name(dice, japanese);
+      case "NAME" -> values.name(dice, false).toUpperCase(Locale.ROOT);
+      case "word" -> values.name(dice, false).toLowerCase(Locale.ROOT);
+      case "I" -> values.name(dice, false).substring(0, 1);
       case "year" ->
           String.valueOf(dice.chance(0.9) ? dice.between(1975, 2026) : dice.between(1850, 1975));
       case "digit" -> String.valueOf(dice.between(1, 9));
       case "small" -> String.valueOf(dice.between(1, 60));
       case "number" -> String.valueOf(dice.between(1, dice.chance(0.9) ? 600 : 2500));
-      case "Title" -> Edits.capitaliseNouns(vocabulary.value(dice, Label.TITLE, false));
+      case "Title" -> Edits.capitaliseNouns(values.value(dice, Label.TITLE, false));
       case "Short" -> firstWords(invent("Title"), dice.between(1, 5));
       case "short" -> firstWords(invent("title"), dice.between(2, 6));
-      default -> vocabulary.value(dice, Label.of(kind), japanese);
+      default -> values.value(dice, Label.of(kind), japanese);
     };
   }
 

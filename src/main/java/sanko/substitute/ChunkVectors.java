@@ -10,7 +10,7 @@ import sanko.text.Hashes;
 import sanko.text.Tokens;
 
 /** The vectors of labelled chunks, and how near other chunks come to those of each class. */
-public final class Entries {
+public final class ChunkVectors {
   /** The source of an entry that several references have, and of a query from none of them. */
   public static final int NO_SOURCE = -1;
 
@@ -33,7 +33,7 @@ public final class Entries {
   /** Names and journals recur. Answers are immutable, so threads may race on a slot. */
   private final @Nullable Answer[] cache = new Answer[1 << CACHE_BITS];
 
-  public Entries(List<Entry> entries) {
+  public ChunkVectors(List<Entry> entries) {
     this.entries = List.copyOf(entries);
   }
 
@@ -71,7 +71,7 @@ public final class Entries {
     }
   }
 
-  static Entries read(int dimensions, ModelReader in) {
+  static ChunkVectors read(int dimensions, ModelReader in) {
     List<Entry> entries = new ArrayList<>();
     for (int left = in.count(); left > 0; left--) {
       int kind = in.count();
@@ -82,6 +82,6 @@ public final class Entries {
       }
       entries.add(new Entry(direction, kind, NO_SOURCE));
     }
-    return new Entries(entries);
+    return new ChunkVectors(entries);
   }
 }

@@ -10,12 +10,12 @@ import org.eclipse.jetty.server.handler.ContextHandler;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code sanko serve} runs: the web page at the root, and Solr with one core below it. */
-public final class Library implements AutoCloseable {
+public final class LibraryServer implements AutoCloseable {
   private final SolrHome home;
   private final LocalServer server;
 
   /** Claims the home and the port. With no home, the index is temporary. */
-  public Library(int port, @Nullable Path folder) throws IOException {
+  public LibraryServer(int port, @Nullable Path folder) throws IOException {
     home = new SolrHome(folder);
     try {
       home.captureLog();

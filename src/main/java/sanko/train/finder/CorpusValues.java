@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import sanko.parse.Label;
 
 /** Names, titles and other values from the labelled references, to invent new works from. */
-final class Vocabulary {
+final class CorpusValues {
   private static final Pattern NAME = Pattern.compile("\\p{Lu}\\p{Ll}{2,}(-\\p{Lu}\\p{Ll}+)?");
   private static final Pattern KANJI_PAIR = Pattern.compile("\\p{IsHan}{2}");
 
@@ -15,7 +15,7 @@ final class Vocabulary {
   private final List<String> names;
   private final List<String> kanjiPairs;
 
-  Vocabulary(Corpus corpus) {
+  CorpusValues(Corpus corpus) {
     this.corpus = corpus;
     names = matches(NAME, corpus.values(Label.AUTHOR, false), "Ohta");
     kanjiPairs = matches(KANJI_PAIR, corpus.values(Label.AUTHOR, true), "太田");
