@@ -11,7 +11,7 @@ import sanko.text.Hashes;
  */
 public final class Features {
   /** How many features may be added before the next {@link #applyTo} or {@link #reserve}. */
-  private static final int ROOM = 64;
+  private static final int ROOM = 96;
 
   private static final int BATCH = 256;
 

@@ -7,6 +7,7 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import sanko.crf.Crf;
 
 /** Reads the weights out of CRFsuite 0.12's model file, laid out as in its crf1d_model.c. */
@@ -20,36 +21,47 @@ final class CrfSuiteModel {
   /** Far enough below any learned weight that a label absent from training is never chosen. */
   private static final float NEVER = -40;
 
+  /**
+   * One weight, and its place in the file.
+   *
+   * @param source a feature's hash, or for a transition the label before
+   */
+  record Weight(boolean ofState, long source, int label, int at) {}
+
   private final ByteBuffer file;
+  private final int[] labelById;
 
   CrfSuiteModel(byte[] bytes) {
     file = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    labelById = Arrays.stream(names(LABELS_OFFSET)).mapToInt(Integer::parseInt).toArray();
   }
 
-  /** Where each feature's type, source, destination and weight start in the file. */
-  int[] featureOffsets() {
+  void forEach(Consumer<Weight> action) {
+    long[] hashes = Arrays.stream(names(ATTRIBUTES_OFFSET)).mapToLong(CrfSuite::hashOf).toArray();
     int chunk = file.getInt(FEATURES_OFFSET);
-    int[] offsets = new int[file.getInt(chunk + 8)];
-    Arrays.setAll(offsets, feature -> chunk + 12 + feature * FEATURE_BYTES);
-    return offsets;
+    for (int left = file.getInt(chunk + 8), at = chunk + 12; left > 0; left--) {
+      boolean ofState = file.getInt(at) == STATE_FEATURE;
+      int id = file.getInt(at + 4);
+      long source = ofState ? hashes[id] : labelById[id];
+      action.accept(new Weight(ofState, source, labelById[file.getInt(at + 8)], at + 12));
+      at += FEATURE_BYTES;
+    }
   }
 
   Crf compile(int labels) {
-    int[] label = Arrays.stream(names(LABELS_OFFSET)).mapToInt(Integer::parseInt).toArray();
-    long[] hash = Arrays.stream(names(ATTRIBUTES_OFFSET)).mapToLong(CrfSuite::hashOf).toArray();
     float[][] transitions = new float[labels][labels];
     Map<Long, float[]> states = new HashMap<>();
-    for (int at : featureOffsets()) {
-      int source = file.getInt(at + 4);
-      float[] weights =
-          file.getInt(at) == STATE_FEATURE
-              ? states.computeIfAbsent(hash[source], unused -> new float[labels])
-              : transitions[label[source]];
-      weights[label[file.getInt(at + 8)]] = (float) file.getDouble(at + 12);
-    }
+    forEach(
+        weight -> {
+          float[] row =
+              weight.ofState
+                  ? states.computeIfAbsent(weight.source, unused -> new float[labels])
+                  : transitions[(int) weight.source];
+          row[weight.label] = (float) file.getDouble(weight.at);
+        });
     float[] priors = new float[labels];
     Arrays.fill(priors, NEVER);
-    Arrays.stream(label).forEach(seen -> priors[seen] = 0);
+    Arrays.stream(labelById).forEach(seen -> priors[seen] = 0);
     return Crf.of(states, transitions, priors);
   }
 

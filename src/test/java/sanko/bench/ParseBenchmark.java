@@ -1,7 +1,6 @@
 package sanko.bench;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,32 +22,19 @@ import org.openjdk.jmh.runner.options.TimeValue;
 import sanko.Sanko;
 import sanko.io.TextFiles;
 import sanko.normalize.Reference;
-import sanko.parse.LabelledReference;
-import sanko.parse.ReferenceParser;
-import sanko.parse.Tags;
 import sanko.text.Tokens;
-import sanko.train.CrfSettings;
 import sanko.train.CrfSuite;
-import sanko.train.CrfTrainer;
-import sanko.train.LabelledFiles;
+import sanko.train.CrfSuiteCopy;
 import third_party.org.chokkan.crfsuite.ItemSequence;
 import third_party.org.chokkan.crfsuite.Tagger;
 
 /**
  * The whole parse, from string to normalised fields, against jcrfsuite's tagger alone on ready-made
- * items. Its arguments are labelled references, on which it trains a model for both sides, and a
- * file of references to parse, one a line.
+ * items, both with the shipped weights. Its argument is a file of references, one a line.
  */
 public class ParseBenchmark {
   private static final int MOST_REFERENCES = 5000;
-
-  /** Rare features are dropped, as they are from the shipped model. */
-  private static final CrfSettings SETTINGS =
-      new CrfSettings(
-          "l2sgd", Map.of("c2", "1", "feature.minfreq", "3", "calibration.samples", "300"), 5);
-
-  private static final String OURS = "model.sanko";
-  private static final String THEIRS = "model.crfsuite";
+  private static final Path MODEL = Path.of("target", "parser.crfsuite");
 
   @State(Scope.Thread)
   public static class References {
@@ -71,31 +57,18 @@ public class ParseBenchmark {
     }
   }
 
-  @State(Scope.Benchmark)
-  public static class Trained {
-    @Param("")
-    public String folder;
-
-    Sanko sanko;
-
-    @Setup
-    public void load() throws IOException {
-      sanko = Sanko.load(Path.of(folder, OURS));
-    }
-  }
-
   @State(Scope.Thread)
   public static class Native {
     Tagger tagger;
     final List<ItemSequence> items = new ArrayList<>();
 
     @Setup
-    public void prepare(References references, Trained trained) {
+    public void prepare(References references) {
       for (String text : references.texts) {
-        items.add(CrfSuite.items(trained.sanko.parser().features(new Tokens(text))));
+        items.add(CrfSuite.items(Sanko.load().parser().features(new Tokens(text))));
       }
       tagger = new Tagger();
-      tagger.open(Path.of(trained.folder, THEIRS).toString());
+      tagger.open(MODEL.toString());
     }
   }
 
@@ -105,45 +78,26 @@ public class ParseBenchmark {
   }
 
   @Benchmark
-  public Reference sameModel(References references, Trained trained) {
-    return trained.sanko.parse(references.texts.get(references.next()));
-  }
-
-  @Benchmark
-  public Reference shippedModel(References references) {
+  public Reference oneThread(References references) {
     return Sanko.load().parse(references.texts.get(references.next()));
   }
 
   @Benchmark
   @Threads(2)
   public Reference twoThreads(References references) {
-    return shippedModel(references);
-  }
-
-  /** Trains one model, and leaves it in the folder in both formats. */
-  private static void train(Path labelled, Path folder) throws IOException {
-    ReferenceParser shipped = Sanko.load().parser();
-    try (CrfTrainer trainer = new CrfTrainer(Tags.COUNT, SETTINGS, () -> {})) {
-      for (LabelledReference reference : LabelledFiles.read(List.of(labelled))) {
-        Tokens tokens = new Tokens(reference.text());
-        trainer.add(shipped.features(tokens), Tags.of(reference, tokens));
-      }
-      shipped.withCrf(trainer.train(folder.resolve(THEIRS))).toFile().write(folder.resolve(OURS));
-    }
+    return oneThread(references);
   }
 
   public static void main(String[] args) throws IOException, RunnerException {
-    Path folder = Files.createDirectories(Path.of("target", "parse-benchmark"));
-    train(Path.of(args[0]), folder);
+    CrfSuiteCopy.write(Sanko.load().parser().crf(), MODEL);
     Map<String, Double> rates = new TreeMap<>();
     for (RunResult result :
         new Runner(
                 new OptionsBuilder()
                     .include(ParseBenchmark.class.getName())
-                    .param("file", args[1])
-                    .param("folder", folder.toString())
-                    .forks(1)
-                    .warmupIterations(4)
+                    .param("file", args[0])
+                    .forks(2)
+                    .warmupIterations(6)
                     .warmupTime(TimeValue.seconds(2))
                     .measurementIterations(4)
                     .measurementTime(TimeValue.seconds(2))
@@ -152,9 +106,8 @@ public class ParseBenchmark {
       rates.put(result.getPrimaryResult().getLabel(), result.getPrimaryResult().getScore());
     }
     System.out.printf(
-        "Against the tagger alone: %.1f times on its model, %.1f on the shipped one. Two threads: %.2f times one.%n",
-        rates.get("sameModel") / rates.get("taggerAlone"),
-        rates.get("shippedModel") / rates.get("taggerAlone"),
-        rates.get("twoThreads") / rates.get("shippedModel"));
+        "The whole parse: %.1f times the tagger alone. Two threads: %.2f times one.%n",
+        rates.get("oneThread") / rates.get("taggerAlone"),
+        rates.get("twoThreads") / rates.get("oneThread"));
   }
 }

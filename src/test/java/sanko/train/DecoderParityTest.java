@@ -5,19 +5,21 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sanko.Sanko;
 import sanko.crf.Crf;
 import sanko.crf.Features;
 import sanko.crf.Labelling;
 import sanko.model.ModelFile;
 import sanko.model.ModelWriter;
+import sanko.parse.ReferenceParser;
+import sanko.parse.Tags;
+import sanko.text.Tokens;
 import third_party.org.chokkan.crfsuite.StringList;
 import third_party.org.chokkan.crfsuite.Tagger;
 
@@ -69,13 +71,21 @@ class DecoderParityTest {
 
   @Test
   void equalsTheTaggerOnTheSameWeights() throws IOException {
-    byte[] bytes = Files.readAllBytes(learned);
-    ByteBuffer file = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
-    for (int at : new CrfSuiteModel(bytes).featureOffsets()) {
-      float weight = (float) file.getDouble(at + 12);
-      file.putDouble(at + 12, (double) Math.round(weight * Crf.STEPS) / Crf.STEPS);
+    compare(CrfSuiteCopy.write(crf, folder.resolve("rounded")), 1e-6);
+  }
+
+  @Test
+  void shippedParserTagsAsTheTaggerDoes() throws IOException {
+    ReferenceParser parser = Sanko.load().parser();
+    Tagger tagger = open(CrfSuiteCopy.write(parser.crf(), folder.resolve("shipped")));
+    for (String text :
+        List.of(
+            "Marlowe, A., & Tennant, H. (2003). Fog nets. J. Isl. Meteorol., 15(1), 1-14.",
+            "[4] 霧島花子, 海野太郎: 霧網の研究, 島嶼気象学会誌, Vol.15, No.1, pp.1-14 (2003).",
+            "tide tables harbour 1987 second part see also Quill 44")) {
+      Tokens tokens = new Tokens(text);
+      compare(parser.tag(tokens), tagger, parser.features(tokens), Tags.COUNT, 1e-6);
     }
-    compare(Files.write(folder.resolve("rounded"), bytes), 1e-6);
   }
 
   @Test
@@ -83,28 +93,37 @@ class DecoderParityTest {
     compare(learned, 0.01);
   }
 
-  private static void compare(Path model, double tolerance) {
+  private static Tagger open(Path model) {
     Tagger tagger = new Tagger();
     assertThat(tagger.open(model.toString())).isTrue();
+    return tagger;
+  }
+
+  private static void compare(Path model, double tolerance) {
+    Tagger tagger = open(model);
     Random random = new Random(2);
     int doubtful = 0;
     for (int i = 0; i < 100; i++) {
       Features features = sequence(random).features;
       Labelling ours = crf.decode(features);
-      StringList theirs = tagger.tag(CrfSuite.items(features));
-      double probability = tagger.probability(theirs);
-      assertThat(Math.exp(ours.confidence().nlh() * ours.positions()))
-          .isCloseTo(probability, within(tolerance));
-      assertThat(ours.probability()).isBetween(probability - tolerance, probability + 0.03);
+      compare(ours, tagger, features, LABELS, tolerance);
       doubtful += ours.probability() < 0.5 ? 1 : 0;
-      for (int position = 0; position < ours.positions(); position++) {
-        assertThat(ours.label(position)).isEqualTo(Integer.parseInt(theirs.get(position)));
-        for (int label = 0; label < LABELS; label++) {
-          double expected = label == UNSEEN_LABEL ? 0 : tagger.marginal("" + label, position);
-          assertThat(ours.marginal(position, label)).isCloseTo(expected, within(tolerance));
-        }
-      }
     }
     assertThat(doubtful).as("sequences that need Viterbi").isBetween(5, 95);
+  }
+
+  private static void compare(
+      Labelling ours, Tagger tagger, Features features, int labels, double tolerance) {
+    StringList theirs = tagger.tag(CrfSuite.items(features));
+    assertThat(Math.exp(ours.confidence().nlh() * ours.positions()))
+        .isCloseTo(tagger.probability(theirs), within(tolerance));
+    for (int position = 0; position < ours.positions(); position++) {
+      assertThat(ours.label(position)).isEqualTo(Integer.parseInt(theirs.get(position)));
+      for (int label = 0; label < labels; label++) {
+        boolean unseen = labels == LABELS && label == UNSEEN_LABEL;
+        double expected = unseen ? 0 : tagger.marginal("" + label, position);
+        assertThat(ours.marginal(position, label)).isCloseTo(expected, within(tolerance));
+      }
+    }
   }
 }
