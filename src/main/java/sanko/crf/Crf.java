@@ -1,7 +1,6 @@
 package sanko.crf;
 
 import java.util.Map;
-import java.util.function.Consumer;
 import sanko.model.ModelReader;
 import sanko.model.ModelWriter;
 
@@ -66,10 +65,10 @@ public final class Crf {
     return labelling(scores(features));
   }
 
-  /** As {@link #decode(Features)}, but features are scored as they come and never all held. */
-  public Labelling decode(int positions, Consumer<Features> extractor) {
-    long[] scores = states.priors(positions);
-    Features.stream(positions, extractor, batch -> states.score(batch, scores));
+  /** As {@link #decode(Features)}, without ever holding all the features. */
+  public Labelling decode(Extraction extraction) {
+    long[] scores = states.priors(extraction.positions());
+    extraction.forEachBatch(batch -> states.score(batch, scores));
     return labelling(scores);
   }
 

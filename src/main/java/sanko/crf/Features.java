@@ -33,18 +33,9 @@ public final class Features {
     this(positions, null);
   }
 
-  private Features(int positions, @Nullable Consumer<Features> consumer) {
+  Features(int positions, @Nullable Consumer<Features> consumer) {
     this.positions = positions;
     this.consumer = consumer;
-  }
-
-  /**
-   * Passes what an extractor adds to a consumer in batches, which stay in the processor's cache.
-   */
-  static void stream(int positions, Consumer<Features> extractor, Consumer<Features> consumer) {
-    Features batch = new Features(positions, consumer);
-    extractor.accept(batch);
-    consumer.accept(batch);
   }
 
   public int positions() {

@@ -3,6 +3,7 @@ package sanko.find;
 import static sanko.find.Buckets.doubling;
 import static sanko.find.Buckets.flag;
 
+import sanko.crf.Extraction;
 import sanko.crf.Features;
 import sanko.crf.Labelling;
 
@@ -43,11 +44,11 @@ final class ContextFeatures {
   private int run;
   private int longestBreak;
 
-  private ContextFeatures(Stretch stretch, Labelling lookOfLines) {
+  private ContextFeatures(Stretch stretch, Labelling lookOfLines, Features features) {
     this.stretch = stretch;
     lines = stretch.lines;
     outline = stretch.outline;
-    features = new Features(stretch.size());
+    this.features = features;
     looks = new double[stretch.size()];
     weights = new double[stretch.size() + 1];
     citing = new double[stretch.size() + 1];
@@ -59,16 +60,19 @@ final class ContextFeatures {
     }
   }
 
-  static Features of(Stretch stretch, Labelling lookOfLines) {
-    ContextFeatures all = new ContextFeatures(stretch, lookOfLines);
+  static Extraction of(Stretch stretch, Labelling lookOfLines) {
+    return new Extraction(
+        stretch.size(), features -> new ContextFeatures(stretch, lookOfLines, features).addAll());
+  }
+
+  private void addAll() {
     for (int n = 0; n < stretch.size(); n++) {
-      all.look(n);
-      all.flow(n);
-      all.furniture(n);
-      all.place(n);
-      all.features.applyTo(n);
+      look(n);
+      flow(n);
+      furniture(n);
+      place(n);
+      features.applyTo(n);
     }
-    return all.features;
   }
 
   private void look(int n) {

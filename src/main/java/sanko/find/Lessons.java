@@ -34,7 +34,7 @@ public final class Lessons {
   public void looks(BiConsumer<Features, int[]> learner) {
     for (int[] numbers : Screen.stretches(lines, outline)) {
       learner.accept(
-          LineFeatures.of(new Stretch(lines, outline, numbers)),
+          LineFeatures.of(new Stretch(lines, outline, numbers)).features(),
           Arrays.stream(numbers).map(line -> listLines.get(line) ? 1 : 0).toArray());
     }
   }
@@ -43,7 +43,7 @@ public final class Lessons {
   public void contexts(Crf look, BiConsumer<Features, int[]> learner) {
     for (int[] numbers : Screen.stretches(lines, outline)) {
       learner.accept(
-          ListLines.contextFeatures(look, new Stretch(lines, outline, numbers)),
+          ListLines.contextFeatures(look, new Stretch(lines, outline, numbers)).features(),
           Arrays.stream(numbers).map(this::lineLabel).toArray());
     }
   }
@@ -53,7 +53,7 @@ public final class Lessons {
     if (isSplit()) {
       Seams seams = new Seams(lines, listLines.stream().toArray());
       learner.accept(
-          SeamFeatures.of(seams, new SeamTraits(seams)),
+          SeamFeatures.of(seams, new SeamTraits(seams)).features(),
           seamLabels(seams, IntStream.range(0, seams.count())));
     }
   }
@@ -64,7 +64,8 @@ public final class Lessons {
       Seams seams = new Seams(lines, listLines.stream().toArray());
       SeamTraits traits = new SeamTraits(seams);
       ListStyle style = new ListStyle(seams, traits, guess.decode(SeamFeatures.of(seams, traits)));
-      learner.accept(style.features(), seamLabels(seams, Arrays.stream(style.candidates())));
+      learner.accept(
+          style.extraction().features(), seamLabels(seams, Arrays.stream(style.candidates())));
     }
   }
 

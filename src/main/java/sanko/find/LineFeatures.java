@@ -4,6 +4,7 @@ import static sanko.find.Buckets.doubling;
 import static sanko.find.Buckets.flag;
 
 import java.util.Arrays;
+import sanko.crf.Extraction;
 import sanko.crf.Features;
 
 /** Describes each line by its own text, for the model that says how much it looks like citing. */
@@ -19,10 +20,16 @@ final class LineFeatures {
     Symbol.BACK_MATTER.bit
   };
 
+  private static final long[] COUNTS_OF =
+      Arrays.stream(Symbol.ALL).mapToLong(LineFeatures::countsOf).toArray();
+
   private LineFeatures() {}
 
-  static Features of(Stretch stretch) {
-    Features features = new Features(stretch.size());
+  static Extraction of(Stretch stretch) {
+    return new Extraction(stretch.size(), features -> add(stretch, features));
+  }
+
+  private static void add(Stretch stretch, Features features) {
     Symbols symbols = stretch.symbols;
     long[] pairsSeen = new long[Long.SIZE];
     for (int n = 0; n < stretch.size(); n++) {
@@ -32,7 +39,7 @@ final class LineFeatures {
       Arrays.fill(pairsSeen, 0);
       features.reserve(Math.min(end - first, Long.SIZE * Long.SIZE));
       for (int i = first + 1; i < end; i++) {
-        int row = Long.numberOfTrailingZeros(symbols.get(i - 1).bit);
+        int row = symbols.get(i - 1).index;
         if (!symbols.get(i).in(pairsSeen[row])) {
           pairsSeen[row] |= symbols.get(i).bit;
           features.add(1, symbols.get(i - 1).code, symbols.get(i).code);
@@ -46,11 +53,28 @@ final class LineFeatures {
       features.add(7, symbols.pattern(Math.max(first, end - 3), end));
       features.add(8, symbols.pattern(first - 2, first + 1));
       features.add(9, symbols.pattern(end - 1, end + 2));
+      long counts = counts(symbols, first, end);
       for (int set = 0; set < COUNTED.length; set++) {
-        features.add(20 + set, Math.min(stretch.count(n, COUNTED[set]), 6), size);
+        features.add(20 + set, Math.min(counts >>> (Byte.SIZE * set) & 0xFF, 6), size);
       }
       features.applyTo(n);
     }
-    return features;
+  }
+
+  /** A byte for each counted set. No line is long enough to fill one. */
+  private static long counts(Symbols symbols, int first, int end) {
+    long counts = 0;
+    for (int i = first; i < end; i++) {
+      counts += COUNTS_OF[symbols.get(i).index];
+    }
+    return counts;
+  }
+
+  private static long countsOf(Symbol symbol) {
+    long counts = 0;
+    for (int set = 0; set < COUNTED.length; set++) {
+      counts |= (long) flag(symbol.in(COUNTED[set])) << (Byte.SIZE * set);
+    }
+    return counts;
   }
 }

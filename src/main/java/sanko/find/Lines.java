@@ -19,6 +19,7 @@ final class Lines {
 
   private static final int INDENT_SHIFT = 4;
   private static final int LONGEST_PRINTED = 180;
+  private static final int PROSE = 1 << Chars.LOWER | 1 << Chars.SPACE;
 
   private final String text;
 
@@ -149,6 +150,15 @@ final class Lines {
     while (at < end
         && (Chars.kind(text.charAt(at)) == Chars.SPACE
             || Chars.kind(text.charAt(at)) == Chars.ACCENT)) {
+      at++;
+    }
+    return at;
+  }
+
+  /** Skips small letters and spaces, which are most of any text, with one branch for both. */
+  static int skipProse(String text, int start, int end) {
+    int at = start;
+    while (at < end && (PROSE >> Chars.kind(text.charAt(at)) & 1) != 0) {
       at++;
     }
     return at;

@@ -2,7 +2,7 @@ package sanko.find;
 
 import java.util.BitSet;
 import sanko.crf.Crf;
-import sanko.crf.Features;
+import sanko.crf.Extraction;
 import sanko.crf.Labelling;
 
 /**
@@ -36,7 +36,7 @@ public record ListLines(Crf look, Crf context) {
     return found;
   }
 
-  static Features contextFeatures(Crf look, Stretch stretch) {
+  static Extraction contextFeatures(Crf look, Stretch stretch) {
     return ContextFeatures.of(stretch, look.decode(LineFeatures.of(stretch)));
   }
 }

@@ -6,6 +6,7 @@ import static sanko.find.Buckets.share;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import sanko.crf.Extraction;
 import sanko.crf.Features;
 import sanko.crf.Labelling;
 import sanko.text.Hashes;
@@ -70,8 +71,11 @@ final class ListStyle {
     return candidates;
   }
 
-  Features features() {
-    Features features = new Features(candidates.length);
+  Extraction extraction() {
+    return new Extraction(candidates.length, this::addFeatures);
+  }
+
+  private void addFeatures(Features features) {
     int next = 0;
     for (int position = 0; position < candidates.length; position++) {
       int seam = candidates[position];
@@ -84,7 +88,6 @@ final class ListStyle {
       neighbours(seam, previous, next, features);
       features.applyTo(position);
     }
-    return features;
   }
 
   /** How usual each trait is among the list's other starts, and how seldom it is anything else. */

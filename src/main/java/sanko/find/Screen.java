@@ -73,11 +73,13 @@ final class Screen {
     int digits = 0;
     int end = lines.end(line);
     for (int at = lines.start(line); at < end; at++) {
-      char c = text.charAt(at);
-      if ((c >= 'a' && c <= 'z') || c == ' ') {
-        digits = 0;
-        continue;
+      int other = Lines.skipProse(text, at, end);
+      if (other == end) {
+        break;
       }
+      digits = other > at ? 0 : digits;
+      at = other;
+      char c = text.charAt(at);
       int kind = Chars.kind(c);
       digits = kind == Chars.DIGIT ? digits + 1 : 0;
       busy += kind == Chars.DIGIT || kind == Chars.UPPER || kind == Chars.SYMBOL ? 1 : 0;

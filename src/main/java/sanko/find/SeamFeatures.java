@@ -4,6 +4,7 @@ import static sanko.find.Buckets.doubling;
 import static sanko.find.Buckets.fine;
 import static sanko.find.Buckets.flag;
 
+import sanko.crf.Extraction;
 import sanko.crf.Features;
 import sanko.text.Hashes;
 
@@ -11,13 +12,15 @@ import sanko.text.Hashes;
 final class SeamFeatures {
   private SeamFeatures() {}
 
-  static Features of(Seams seams, SeamTraits traits) {
-    Features features = new Features(seams.count());
+  static Extraction of(Seams seams, SeamTraits traits) {
+    return new Extraction(seams.count(), features -> addAll(seams, traits, features));
+  }
+
+  private static void addAll(Seams seams, SeamTraits traits, Features features) {
     for (int seam = 0; seam < seams.count(); seam++) {
       add(seams, traits, seam, features);
       features.applyTo(seam);
     }
-    return features;
   }
 
   static void add(Seams seams, SeamTraits traits, int seam, Features features) {

@@ -61,7 +61,7 @@ public record Splitter(Crf guess, Crf review) {
 
   private int[] starts(Seams seams, SeamTraits traits, ReferenceParser parser) {
     ListStyle style = new ListStyle(seams, traits, guess.decode(SeamFeatures.of(seams, traits)));
-    Labelling verdict = review.decode(style.features());
+    Labelling verdict = review.decode(style.extraction());
     int[] candidates = style.candidates();
     int[] starts = new int[candidates.length];
     int count = 1;

@@ -63,9 +63,12 @@ enum Symbol {
 
   static final Symbol[] ALL = values();
 
-  /** A bit for sets of symbols. */
+  /** The place in {@link #ALL}. */
   @SuppressWarnings("EnumOrdinal") // Never stored.
-  final long bit = 1L << ordinal();
+  final int index = ordinal();
+
+  /** A bit for sets of symbols. */
+  final long bit = 1L << index;
 
   /** What features are made from. */
   final int code = name().hashCode();

@@ -8,7 +8,7 @@ import sanko.text.Hashes;
 /** Some lines of a text as one sequence of symbols, each with its offset in the text. */
 final class Symbols {
   private static final HashedTable CUES =
-      WordList.load("cues.txt", group -> Long.numberOfTrailingZeros(Symbol.valueOf(group).bit));
+      WordList.load("cues.txt", group -> Symbol.valueOf(group).index);
   private static final String VENUE_ENDINGS = "誌報集要报刊";
   private static final String PUBLISHER_ENDINGS = "社店房閣館堂版院";
 

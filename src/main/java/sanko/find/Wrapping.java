@@ -17,11 +17,12 @@ final class Wrapping {
       return heading;
     }
     int end = Math.min(limit, start + LONGEST);
-    int before = Chars.kind(text.charAt(start));
+    int comfortable = Math.min(end - 1, start + COMFORTABLE);
     for (int at = start + 1; at < end; at++) {
+      at = Lines.skipProse(text, at, comfortable);
+      int before = Chars.kind(text.charAt(at - 1));
       int kind = Chars.kind(text.charAt(at));
       boolean opensWord = before == Chars.SPACE || (before == Chars.SYMBOL && kind == Chars.KANJI);
-      before = kind;
       if (!opensWord || kind == Chars.SPACE) {
         continue;
       }

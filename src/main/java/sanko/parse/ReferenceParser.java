@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import sanko.SankoException;
 import sanko.crf.Confidence;
 import sanko.crf.Crf;
+import sanko.crf.Extraction;
 import sanko.crf.Features;
 import sanko.crf.Labelling;
 import sanko.lexicon.Lexicon;
@@ -113,7 +114,7 @@ public final class ReferenceParser {
       return () -> Parse.unparsed(text, "no words");
     }
     Words words = new Words(tokens, lexicon);
-    Labelling best = tag(words);
+    Labelling best = crf.decode(extraction(words));
     // No rival can have more than the probability that the best labelling leaves.
     double probability = best.probability();
     boolean beatable = 1 - probability > probability * Math.exp(-Layout.oddness(words, best));
@@ -143,18 +144,16 @@ public final class ReferenceParser {
 
   /** The {@link Tags} of the tokens, with their marginals. */
   public Labelling tag(Tokens tokens) {
-    return tag(new Words(tokens, lexicon));
-  }
-
-  private Labelling tag(Words words) {
-    return crf.decode(words.tokens.count(), features -> extract(words, features));
+    return crf.decode(extraction(new Words(tokens, lexicon)));
   }
 
   /** What this parser's CRF sees of the tokens. */
   public Features features(Tokens tokens) {
-    Features features = new Features(tokens.count());
-    extract(new Words(tokens, lexicon), features);
-    return features;
+    return extraction(new Words(tokens, lexicon)).features();
+  }
+
+  private Extraction extraction(Words words) {
+    return new Extraction(words.tokens.count(), features -> extract(words, features));
   }
 
   private void extract(Words words, Features features) {

@@ -66,10 +66,9 @@ class CrfTest {
   void scoresStreamedFeaturesAsItDoesKeptOnes() {
     int positions = 700;
     Crf crf = Crf.of(byFeature(weights(5000, 39, 0.5)), weights(39, 39, 1), new float[39]);
-    Features kept = new Features(positions);
-    addMany(kept);
-    Labelling expected = crf.decode(kept);
-    Labelling streamed = crf.decode(positions, CrfTest::addMany);
+    Extraction extraction = new Extraction(positions, CrfTest::addMany);
+    Labelling expected = crf.decode(extraction.features());
+    Labelling streamed = crf.decode(extraction);
     assertThat(streamed.confidence()).isEqualTo(expected.confidence());
     for (int position = 0; position < positions; position++) {
       assertThat(streamed.label(position)).isEqualTo(expected.label(position));

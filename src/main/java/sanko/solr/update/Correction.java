@@ -26,7 +26,7 @@ record Correction(String given, String match, Map<?, ?> item, @Nullable String t
     if (!KEYS.containsAll(values.keySet())) {
       throw fault(json, "may have only the keys match, item and target");
     }
-    if (!(values.get("match") instanceof String text) || letters(text).isEmpty()) {
+    if (!(values.get("match") instanceof String text) || Chars.letters(text).isEmpty()) {
       throw fault(json, "needs \"match\", some text of the printed reference");
     }
     if (values.size() == 1) {
@@ -41,18 +41,7 @@ record Correction(String given, String match, Map<?, ?> item, @Nullable String t
       throw fault(json, "needs an id or null as \"target\"");
     }
     String none = values.containsKey("target") ? StoredReference.NO_TARGET : null;
-    return new Correction(json, letters(text), item, id == null ? none : id.toString());
-  }
-
-  /** What {@link #match} is looked for in. */
-  static String letters(String text) {
-    StringBuilder letters = new StringBuilder();
-    for (int i = 0; i < text.length(); i++) {
-      if (Chars.isLetterOrDigit(text.charAt(i))) {
-        letters.append(Chars.fold(text.charAt(i)));
-      }
-    }
-    return letters.toString();
+    return new Correction(json, Chars.letters(text), item, id == null ? none : id.toString());
   }
 
   Reference applyTo(Reference parsed) {

@@ -12,6 +12,7 @@ import sanko.find.Finding.Status;
 import sanko.find.ReferenceFinder;
 import sanko.normalize.Reference;
 import sanko.solr.store.StoredReference;
+import sanko.text.Chars;
 
 /** Finds, parses and corrects a document's references. No text makes it fail. */
 public final class DocumentReader {
@@ -122,7 +123,7 @@ public final class DocumentReader {
     }
     List<StoredReference> references = new ArrayList<>(parsed);
     List<String> letters =
-        parsed.stream().map(each -> Correction.letters(each.reference().raw())).toList();
+        parsed.stream().map(each -> Chars.letters(each.reference().raw())).toList();
     for (String json : corrections) {
       Correction correction = Correction.parse(json);
       boolean matched = false;
