@@ -54,7 +54,7 @@ final class LearnerOptions {
       names = "--database",
       paramLabel = "FILE",
       description =
-          "JSON Lines, BibTeX or CSL-JSON records, whose values fill copies of each label.")
+          "JSON LineAnswers, BibTeX or CSL-JSON records, whose values fill copies of each label.")
   private List<Path> databases = new ArrayList<>();
 
   @Option(

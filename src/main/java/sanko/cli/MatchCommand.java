@@ -38,7 +38,7 @@ final class MatchCommand implements Callable<Integer> {
   @Option(
       names = "--catalogue",
       paramLabel = "RECORDS",
-      description = "JSON Lines, BibTeX or CSL-JSON, or a folder of them. May be repeated.")
+      description = "JSON LineAnswers, BibTeX or CSL-JSON, or a folder of them. May be repeated.")
   private List<Path> catalogues = new ArrayList<>();
 
   @Option(names = "--explain", description = "Add the evidence for each answer.")
@@ -93,7 +93,7 @@ final class MatchCommand implements Callable<Integer> {
           catalogues.get(0) + ": no record has a title, a DOI, or a volume and pages");
     }
     Sanko sanko = model.sanko();
-    Lines.answer(
+    LineAnswers.answer(
         lines,
         out,
         (line, number) -> {

@@ -57,7 +57,8 @@ final class ParseCommand implements Callable<Integer> {
       if (list) {
         parseList(sanko, lines.lines().filter(line -> !line.isBlank()).toList(), out, references);
       } else {
-        Lines.answer(lines, out, (text, number) -> parse(sanko, text, number, out, references));
+        LineAnswers.answer(
+            lines, out, (text, number) -> parse(sanko, text, number, out, references));
       }
     }
     return 0;
@@ -76,7 +77,7 @@ final class ParseCommand implements Callable<Integer> {
     }
   }
 
-  private Lines.Writing parse(
+  private LineAnswers.Writing parse(
       Sanko sanko, String text, int number, Writer out, ReferenceWriter references) {
     if (format == Output.SEGMENTS || format == Output.CSL) {
       String json =

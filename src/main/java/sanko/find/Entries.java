@@ -25,8 +25,8 @@ final class Entries {
 
   private Entries() {}
 
-  static List<String> references(List<Entry> entries, Outline outline, ReferenceParser parser) {
-    List<Entry> kept = new ArrayList<>();
+  static List<String> references(List<ListEntry> entries, Outline outline, ReferenceParser parser) {
+    List<ListEntry> kept = new ArrayList<>();
     int listStart = -1;
     int from = 0;
     while (from < entries.size()) {
@@ -36,7 +36,7 @@ final class Entries {
           && !isHeaded(entries.get(to), outline)) {
         to++;
       }
-      List<Entry> run = entries.subList(from, to);
+      List<ListEntry> run = entries.subList(from, to);
       listStart = isHeaded(run.get(0), outline) ? kept.size() : listStart;
       if (listStart < 0
           || listStart == kept.size()
@@ -45,10 +45,10 @@ final class Entries {
       }
       from = to;
     }
-    return kept.stream().filter(entry -> isReference(entry, parser)).map(Entry::text).toList();
+    return kept.stream().filter(entry -> isReference(entry, parser)).map(ListEntry::text).toList();
   }
 
-  private static boolean isHeaded(Entry entry, Outline outline) {
+  private static boolean isHeaded(ListEntry entry, Outline outline) {
     int section = outline.section(entry.line());
     return (section == Headings.LIST || section == Headings.MAYBE_LIST)
         && outline.sinceHeading(entry.line()) <= Math.min(entry.gap(), BREAK);
@@ -58,7 +58,7 @@ final class Entries {
    * Working papers and books end with their publisher's other titles. Those come after the list and
    * have prices or, unlike more of the list, no order: neither its own nor one that carries on.
    */
-  private static boolean isOtherList(List<Entry> run, List<Entry> list) {
+  private static boolean isOtherList(List<ListEntry> run, List<ListEntry> list) {
     if (3 * run.stream().filter(entry -> PRICE.matcher(entry.text()).find()).count() > run.size()) {
       return true;
     }
@@ -68,29 +68,29 @@ final class Entries {
       return false;
     }
     if (isNumbered(list)) {
-      return list.get(list.size() - 1).numbered() && run.stream().noneMatch(Entry::numbered);
+      return list.get(list.size() - 1).numbered() && run.stream().noneMatch(ListEntry::numbered);
     }
     long reached =
         list.subList(list.size() - 3, list.size()).stream()
-            .mapToLong(Entry::sortKey)
+            .mapToLong(ListEntry::sortKey)
             .sorted()
             .toArray()[1];
     return isSorted(list)
         && 2 * run.stream().filter(entry -> entry.sortKey() >= reached).count() < run.size();
   }
 
-  private static boolean isNumbered(List<Entry> entries) {
-    return 2 * entries.stream().filter(Entry::numbered).count() > entries.size();
+  private static boolean isNumbered(List<ListEntry> entries) {
+    return 2 * entries.stream().filter(ListEntry::numbered).count() > entries.size();
   }
 
-  private static boolean isSorted(List<Entry> entries) {
-    long[] keys = entries.stream().mapToLong(Entry::sortKey).filter(key -> key != 0).toArray();
+  private static boolean isSorted(List<ListEntry> entries) {
+    long[] keys = entries.stream().mapToLong(ListEntry::sortKey).filter(key -> key != 0).toArray();
     return 4 * IntStream.range(1, keys.length).filter(i -> keys[i - 1] > keys[i]).count()
         < keys.length;
   }
 
   /** With neither a number nor a year, an entry may be a subheading or a scrap of other matter. */
-  private static boolean isReference(Entry entry, ReferenceParser parser) {
+  private static boolean isReference(ListEntry entry, ReferenceParser parser) {
     if (entry.text().chars().noneMatch(Character::isLetter)) {
       return false;
     } else if (entry.numbered() || entry.dated()) {

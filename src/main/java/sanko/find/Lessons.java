@@ -63,7 +63,8 @@ public final class Lessons {
     if (isSplit()) {
       Seams seams = new Seams(lines, listLines.stream().toArray());
       SeamTraits traits = new SeamTraits(seams);
-      ListStyle style = new ListStyle(seams, traits, guess.decode(SeamFeatures.of(seams, traits)));
+      ListHabits style =
+          new ListHabits(seams, traits, guess.decode(SeamFeatures.of(seams, traits)));
       learner.accept(
           style.extraction().features(), seamLabels(seams, Arrays.stream(style.candidates())));
     }

@@ -52,6 +52,11 @@ public final class ReferenceFinder {
     return new ReferenceFinder(model, () -> other);
   }
 
+  /** Tells this finder's model from any other. */
+  public String modelId() {
+    return model.toFile().id();
+  }
+
   /** Never throws: the status says why a text gave no references. */
   public Finding find(String text) {
     if (text.length() > MAX_CHARACTERS) {
@@ -73,7 +78,7 @@ public final class ReferenceFinder {
           .takeWhile(note -> references.size() <= MAX_REFERENCES)
           .forEach(note -> references.addAll(citations.in(note)));
     }
-    List<Entry> entries =
+    List<ListEntry> entries =
         model.splitter().split(lines, listLines.stream().toArray(), parser.get(), MAX_REFERENCES);
     references.addAll(Entries.references(entries, outline, parser.get()));
     if (Math.max(references.size(), entries.size()) > MAX_REFERENCES) {

@@ -23,8 +23,8 @@ public record Splitter(Crf guess, Crf review) {
   private static final int LINES_AT_ONCE = 4000;
 
   /** Splits the lines with these numbers. It stops soon after the limit is passed. */
-  List<Entry> split(Lines lines, int[] numbers, ReferenceParser parser, int limit) {
-    List<Entry> entries = new ArrayList<>();
+  List<ListEntry> split(Lines lines, int[] numbers, ReferenceParser parser, int limit) {
+    List<ListEntry> entries = new ArrayList<>();
     int from = 0;
     while (from < numbers.length && entries.size() <= limit) {
       int to = Math.min(numbers.length, from + LINES_AT_ONCE);
@@ -43,7 +43,7 @@ public record Splitter(Crf guess, Crf review) {
         int place = from + seams.listLine(start);
         boolean opensLine = seams.kind(start) == Seams.LINE;
         entries.add(
-            new Entry(
+            new ListEntry(
                 seams.text(start, end),
                 numbers[place],
                 !opensLine
@@ -60,7 +60,7 @@ public record Splitter(Crf guess, Crf review) {
   }
 
   private int[] starts(Seams seams, SeamTraits traits, ReferenceParser parser) {
-    ListStyle style = new ListStyle(seams, traits, guess.decode(SeamFeatures.of(seams, traits)));
+    ListHabits style = new ListHabits(seams, traits, guess.decode(SeamFeatures.of(seams, traits)));
     Labelling verdict = review.decode(style.extraction());
     int[] candidates = style.candidates();
     int[] starts = new int[candidates.length];

@@ -47,7 +47,7 @@ final class AuthorFacet {
       boolean insideWord =
           at > 2 && folded.charAt(at - 1) == '\'' && Text.isLetter(folded.charAt(at - 3));
       if (!particle && !insideWord) {
-        int inner = word.startsWith("mc") ? 2 : Lexicon.flags(word) >> Lexicon.CAPITAL_SHIFT;
+        int inner = word.startsWith("mc") ? 2 : WordFlags.flags(word) >> WordFlags.CAPITAL_SHIFT;
         capitalise(out, start);
         capitalise(out, start + Math.min(inner, word.length() - 1));
       }
@@ -68,7 +68,7 @@ final class AuthorFacet {
       boolean small = !value.isEmpty() && JournalWords.isSmall(word);
       value.append(value.isEmpty() ? "" : " ");
       int start = value.length();
-      value.append(small || (shouted && Lexicon.is(Lexicon.COMMON, word)) ? lower : word);
+      value.append(small || (shouted && WordFlags.is(WordFlags.COMMON, word)) ? lower : word);
       if (!small && !word.isEmpty()) {
         capitalise(value, start);
       }

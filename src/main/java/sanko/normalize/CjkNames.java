@@ -57,7 +57,7 @@ final class CjkNames {
       String piece = text.substring(start, end);
       if (occurIn(piece)) {
         reader.names.addAll(Names.parseSpaced(text.substring(latinStart, start)));
-        reader.add(withoutEndings(Edges.trim(piece)));
+        reader.add(withoutEndings(Punctuation.trim(piece)));
         latinStart = Math.min(end + 1, text.length());
       }
     }
@@ -97,7 +97,8 @@ final class CjkNames {
       boolean inName =
           ending.equals("ら")
               && Chars.kind(Text.charAt(name, name.length() - 2)) == Chars.HIRAGANA
-              && Lexicon.isJapanese(Lexicon.GIVEN, name.substring(Math.max(0, name.length() - 3)));
+              && WordFlags.isJapanese(
+                  WordFlags.GIVEN, name.substring(Math.max(0, name.length() - 3)));
       if (name.endsWith(ending) && !inName) {
         name = name.substring(0, name.length() - ending.length()).strip();
       }
@@ -154,7 +155,7 @@ final class CjkNames {
   }
 
   private boolean isJapaneseHalf(String word, String next) {
-    boolean family = Lexicon.isJapanese(Lexicon.FAMILY, word);
+    boolean family = WordFlags.isJapanese(WordFlags.FAMILY, word);
     return (family && word.length() > 1)
         || ((family || word.length() < 3 || next.length() < 3) && isJapanese(word + next));
   }

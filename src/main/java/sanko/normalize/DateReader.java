@@ -21,7 +21,7 @@ final class DateReader {
   void add(String printed, String before) {
     String cue = before + printed;
     if (ACCESS.occurIn(cue) || Text.containsAny(cue, "参照", "閲覧", "アクセス")) {
-      notes.accept(Edges.trim(Text.clean(cue)));
+      notes.accept(Punctuation.trim(Text.clean(cue)));
       return;
     }
     Issued date = Dates.parse(printed);

@@ -67,8 +67,8 @@ final class FieldReader {
       case JOURNAL, BOOKTITLE -> offerOrNote(Field.CONTAINER, container(segment));
       case CONFERENCE -> offerOrNote(Field.EVENT, container(segment));
       case SERIES -> offerOrNote(Field.SERIES, container(segment));
-      case VOLUME -> Numbering.read(widened(segment), Field.VOLUME, reference);
-      case ISSUE -> Numbering.read(printed, Field.ISSUE, reference);
+      case VOLUME -> Volumes.read(widened(segment), Field.VOLUME, reference);
+      case ISSUE -> Volumes.read(printed, Field.ISSUE, reference);
       case PAGES -> readPages(segment, previousEnd);
       case PUBLISHER -> offerOrNote(Field.PUBLISHER, Titles.plain(widened(segment)));
       case LOCATION -> reference.offer(Field.LOCATION, Titles.plain(widened(segment)));
@@ -79,7 +79,7 @@ final class FieldReader {
         if (isArticleNumber(segment)) {
           reference.offer(Field.PAGES, Pages.normalize(printed));
         } else if (!Identifiers.isKnown(printed, reference)) {
-          offerOrNote(Field.IDENTIFIER, Edges.trim(Text.clean(widened(segment))));
+          offerOrNote(Field.IDENTIFIER, Punctuation.trim(Text.clean(widened(segment))));
         }
       }
       case NOTE -> {
@@ -89,7 +89,7 @@ final class FieldReader {
           note(Titles.plain(widened(segment)));
         }
       }
-      case MARKER -> reference.offer(Field.MARKER, Edges.trim(Text.clean(printed)));
+      case MARKER -> reference.offer(Field.MARKER, Punctuation.trim(Text.clean(printed)));
     }
   }
 
@@ -105,7 +105,7 @@ final class FieldReader {
   }
 
   private String widened(Segment segment) {
-    return Edges.widen(text, segment.start(), segment.end());
+    return Punctuation.widen(text, segment.start(), segment.end());
   }
 
   private String container(Segment segment) {
@@ -157,7 +157,7 @@ final class FieldReader {
     if (container.isEmpty()) {
       reference.set(Field.CONTAINER, reference.get(Field.EVENT)).set(Field.EVENT, "");
     } else if (labelled.has(Label.JOURNAL)) {
-      Numbering.moveSection(reference);
+      Volumes.moveSection(reference);
     }
     if (container.regionMatches(true, 0, "arxiv", 0, 5)) {
       reference.set(Field.CONTAINER, "arXiv");

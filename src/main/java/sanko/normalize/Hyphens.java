@@ -10,7 +10,7 @@ final class Hyphens {
 
   private Hyphens() {}
 
-  /** Mends a clean text whose words are of one of the {@link Lexicon}'s kinds. */
+  /** Mends a clean text whose words are of one of the kinds of {@link WordFlags}. */
   static String mend(String text, int kind) {
     int hyphen = text.indexOf('-');
     if (hyphen < 0) {
@@ -43,11 +43,11 @@ final class Hyphens {
       return printed;
     } else if (!lineEnd) {
       return isFragment(left, right, kind) ? "" : printed;
-    } else if (Lexicon.is(kind, left + right)) {
+    } else if (WordFlags.is(kind, left + right)) {
       return "";
     }
     boolean chain = Text.charAt(text, leftEnd - left.length() - 1) == '-';
-    boolean compound = Lexicon.is(kind, right) && (chain || Lexicon.is(kind, left));
+    boolean compound = WordFlags.is(kind, right) && (chain || WordFlags.is(kind, left));
     boolean acronym = Chars.kind(Text.last(left)) != Chars.kind(right.charAt(0));
     return (compound && right.length() > 2) || acronym ? "-" : "";
   }
@@ -59,6 +59,7 @@ final class Hyphens {
 
   /** Whether the parts make a known word, and are not both words themselves. */
   private static boolean isFragment(String left, String right, int kind) {
-    return Lexicon.is(kind, left + right) && !(Lexicon.is(kind, left) && Lexicon.is(kind, right));
+    return WordFlags.is(kind, left + right)
+        && !(WordFlags.is(kind, left) && WordFlags.is(kind, right));
   }
 }

@@ -94,7 +94,7 @@ public final class Identifiers {
     }
     String doi = Links.unescape(Links.read(text, start, Math.max(labelledEnd, slash + 3)));
     int glued = doi.indexOf(doi.contains("URLhttp") ? "URLhttp" : "http");
-    doi = glued > 0 ? Edges.trim(doi.substring(0, glued)) : doi;
+    doi = glued > 0 ? Punctuation.trim(doi.substring(0, glued)) : doi;
     if (Text.charAt(text, start - 1) == '/') {
       doi = withoutPageParts(doi);
     }

@@ -9,7 +9,7 @@ final class JapaneseNames {
   private JapaneseNames() {}
 
   static Name divide(String name) {
-    boolean familyAlone = Lexicon.isJapanese(Lexicon.FAMILY, name);
+    boolean familyAlone = WordFlags.isJapanese(WordFlags.FAMILY, name);
     if (familyAlone || name.length() < 2 || (name.length() == 2 && !isKnown(name))) {
       return Name.person(name, "");
     }
@@ -30,8 +30,8 @@ final class JapaneseNames {
   /** Known names count most; then a change of script, and the usual length of two. */
   private static int score(String name, int cut) {
     boolean scriptChanges = Chars.kind(name.charAt(cut - 1)) != Chars.kind(name.charAt(cut));
-    return (Lexicon.isJapanese(Lexicon.FAMILY, name.substring(0, cut)) ? 6 : 0)
-        + (Lexicon.isJapanese(Lexicon.GIVEN, name.substring(cut)) ? 4 : 0)
+    return (WordFlags.isJapanese(WordFlags.FAMILY, name.substring(0, cut)) ? 6 : 0)
+        + (WordFlags.isJapanese(WordFlags.GIVEN, name.substring(cut)) ? 4 : 0)
         + (scriptChanges ? 2 : 0)
         + (cut == 2 ? 3 : cut == 3 ? 1 : 0)
         + (name.length() - cut == 2 ? 1 : 0);
@@ -40,18 +40,18 @@ final class JapaneseNames {
   /** Whether the text is a known family name, alone or with a known given name. */
   static boolean isKnown(String name) {
     for (int cut = 1; cut < name.length() && cut <= LONGEST_FAMILY; cut++) {
-      if (Lexicon.isJapanese(Lexicon.FAMILY, name.substring(0, cut))
-          && Lexicon.isJapanese(Lexicon.GIVEN, name.substring(cut))) {
+      if (WordFlags.isJapanese(WordFlags.FAMILY, name.substring(0, cut))
+          && WordFlags.isJapanese(WordFlags.GIVEN, name.substring(cut))) {
         return true;
       }
     }
-    return Lexicon.isJapanese(Lexicon.FAMILY, name);
+    return WordFlags.isJapanese(WordFlags.FAMILY, name);
   }
 
   /** Whether the second word can only be the given name to the first. */
   static boolean isPair(String family, String given) {
-    return Lexicon.isJapanese(Lexicon.FAMILY, family)
-        && Lexicon.isJapanese(Lexicon.GIVEN, given)
-        && (given.length() == 1 || !Lexicon.isJapanese(Lexicon.FAMILY, given));
+    return WordFlags.isJapanese(WordFlags.FAMILY, family)
+        && WordFlags.isJapanese(WordFlags.GIVEN, given)
+        && (given.length() == 1 || !WordFlags.isJapanese(WordFlags.FAMILY, given));
   }
 }

@@ -120,7 +120,7 @@ final class Links {
       from = found >= 0 ? Math.min(from, found) : from;
     }
     if (from == end) {
-      String bare = Edges.trim(text.substring(start, end));
+      String bare = Punctuation.trim(text.substring(start, end));
       return bare.indexOf('.') > 0 ? read(bare, 0, bare.length()) : "";
     }
     return read(text, from, end);

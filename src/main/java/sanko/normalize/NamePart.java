@@ -77,7 +77,7 @@ final class NamePart {
   }
 
   private boolean isShortCapitals() {
-    return first().text().length() < 3 || !Lexicon.is(Lexicon.FAMILY, first().text());
+    return first().text().length() < 3 || !WordFlags.is(WordFlags.FAMILY, first().text());
   }
 
   /** Whether the part is one name, with or without particles. */
@@ -117,14 +117,14 @@ final class NamePart {
     int length = word.text().length();
     return length > 2
         && (length > 3 || other.isAllCapitals() || (index > 0 && other.isGivenName()))
-        && Lexicon.is(Lexicon.FAMILY | Lexicon.GIVEN, word.text());
+        && WordFlags.is(WordFlags.FAMILY | WordFlags.GIVEN, word.text());
   }
 
   /** In "WU X", "J. LI" and "LI JA", some word must be the family name. */
   private int likeliestFamily() {
     int fallback = -1;
     for (int i = 0; i < words.size(); i++) {
-      if (words.get(i).is(CAPITALS) && Lexicon.is(Lexicon.FAMILY, words.get(i).text())) {
+      if (words.get(i).is(CAPITALS) && WordFlags.is(WordFlags.FAMILY, words.get(i).text())) {
         return i;
       }
       fallback = fallback < 0 && words.get(i).is(CAPITALS) ? i : fallback;

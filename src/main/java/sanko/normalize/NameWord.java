@@ -46,7 +46,7 @@ record NameWord(String text, Kind kind, boolean dotted, long hash) {
 
   boolean isGivenName() {
     int hyphen = text.indexOf('-');
-    return Lexicon.is(Lexicon.GIVEN, hyphen > 0 ? text.substring(0, hyphen) : text);
+    return WordFlags.is(WordFlags.GIVEN, hyphen > 0 ? text.substring(0, hyphen) : text);
   }
 
   /** The word as a part of given names: "JA" is "J. A.", and "J-P" is "J.-P.". */

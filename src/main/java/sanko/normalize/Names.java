@@ -37,7 +37,7 @@ public final class Names {
   }
 
   static List<Name> parseSpaced(String printed) {
-    String text = Hyphens.mend(Text.closeUp(printed), Lexicon.FAMILY | Lexicon.GIVEN);
+    String text = Hyphens.mend(Text.closeUp(printed), WordFlags.FAMILY | WordFlags.GIVEN);
     text = text.contains(" -") ? text.replace(" - ", " – ").replace(" -", "-") : text;
     List<NamePart> parts = NameScanner.scan(text);
     boolean familiesOnly = areFamiliesOnly(parts);

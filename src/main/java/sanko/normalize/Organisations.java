@@ -101,12 +101,12 @@ final class Organisations {
       return false;
     }
     return !part.first().isGivenName()
-        && (Lexicon.is(Lexicon.COMMON, part.last().text())
-            || !Lexicon.is(Lexicon.FAMILY, part.last().text()))
+        && (WordFlags.is(WordFlags.COMMON, part.last().text())
+            || !WordFlags.is(WordFlags.FAMILY, part.last().text()))
         && (part.words.size() > 1
             || index == 0
             || isOne(parts.get(index - 1))
-            || Lexicon.is(Lexicon.COMMON, part.last().text()));
+            || WordFlags.is(WordFlags.COMMON, part.last().text()));
   }
 
   /** The name, without "on behalf of the". */
@@ -118,6 +118,7 @@ final class Organisations {
         break;
       }
     }
-    return Name.ofOrganisation(Hyphens.mend(Edges.trim(printed.substring(start)), Lexicon.COMMON));
+    return Name.ofOrganisation(
+        Hyphens.mend(Punctuation.trim(printed.substring(start)), WordFlags.COMMON));
   }
 }

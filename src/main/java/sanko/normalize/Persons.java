@@ -37,7 +37,7 @@ final class Persons {
   private static boolean isAcronym(NameWord word) {
     return !Text.isLetter(Text.last(word.text()))
         || (word.isAllCapitals()
-            && (word.is(CAPITALS) || !Lexicon.is(Lexicon.FAMILY, word.text())));
+            && (word.is(CAPITALS) || !WordFlags.is(WordFlags.FAMILY, word.text())));
   }
 
   /** Where the given names start if the family name comes first, or else 0. */

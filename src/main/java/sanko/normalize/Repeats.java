@@ -89,7 +89,7 @@ final class Repeats {
     String container = reference.container();
     return container.isEmpty()
         ? SAME_PLACE.occurIn(reference.raw()) && !SAME_PLACE.occurIn(reference.title())
-        : SAME_PLACE.contains(Edges.trim(container));
+        : SAME_PLACE.contains(Punctuation.trim(container));
   }
 
   private static Reference bySameAuthors(Reference reference, Reference before, int end) {
@@ -151,7 +151,7 @@ final class Repeats {
       String value = reference.get(field);
       String first = value.substring(0, Text.wordEnd(value, 0));
       if (SAME_PLACE.contains(first) || (!word.isEmpty() && first.equals(word))) {
-        String after = Edges.trim(value.substring(first.length()));
+        String after = Punctuation.trim(value.substring(first.length()));
         rest.set(field, after.length() < 10 && SAME_PLACE.contains(first) ? "" : after);
       }
     }

@@ -10,7 +10,7 @@ final class Titles {
   private Titles() {}
 
   static String plain(String printed) {
-    return Hyphens.mend(Edges.trim(Text.clean(printed)), Lexicon.COMMON);
+    return Hyphens.mend(Punctuation.trim(Text.clean(printed)), WordFlags.COMMON);
   }
 
   /** A title, without the type code that Chinese styles add: "[J]", "[EB/OL]". */
@@ -18,7 +18,7 @@ final class Titles {
     String title = plain(printed);
     int code = title.endsWith("]") ? title.lastIndexOf('[') : -1;
     boolean coded = code > 0 && Types.ofCode(title, code) != null;
-    return coded ? Edges.trim(title.substring(0, code)) : title;
+    return coded ? Punctuation.trim(title.substring(0, code)) : title;
   }
 
   /**
@@ -33,7 +33,7 @@ final class Titles {
         (stopFollows || clean.contains(lastWord + '.'))
             && name.indexOf('.') > 0
             && Text.last(name) != '.'
-            && (lastWord.equals("J") || Lexicon.is(Lexicon.ABBREVIATION, lastWord));
+            && (lastWord.equals("J") || WordFlags.is(WordFlags.ABBREVIATION, lastWord));
     return abbreviated ? name + '.' : name;
   }
 

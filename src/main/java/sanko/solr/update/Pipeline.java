@@ -25,8 +25,12 @@ import sanko.solr.store.StoredReference;
 /**
  * The options, models and synonyms of a core, with which queries read text as its documents were
  * read.
+ *
+ * @param id the value of ref_model: the ids of the parser and of any finder of the operator's own,
+ *     and the version of the keys that links are found by
  */
-public record Pipeline(Options options, Sanko sanko, ReferenceFinder finder, Facets facets) {
+public record Pipeline(
+    Options options, Sanko sanko, ReferenceFinder finder, Facets facets, String id) {
   private static final Map<SolrCore, Pipeline> BY_CORE = new ConcurrentHashMap<>();
 
   /** Loads what the options name, and makes it the core's own. */
@@ -67,7 +71,8 @@ public record Pipeline(Options options, Sanko sanko, ReferenceFinder finder, Fac
         finder,
         synonyms == null
             ? Facets.standard()
-            : Facets.withSynonyms(loader.getLines(synonyms), synonyms));
+            : Facets.withSynonyms(loader.getLines(synonyms), synonyms),
+        id(sanko, options.finderModel == null ? "" : "-f" + finder.modelId()));
   }
 
   /** That of the core's processor or, on a core that only answers queries, the shipped one. */
@@ -79,14 +84,12 @@ public record Pipeline(Options options, Sanko sanko, ReferenceFinder finder, Fac
             new Options(new NamedList<>()),
             Sanko.load(),
             ReferenceFinder.shipped(),
-            Facets.standard());
+            Facets.standard(),
+            id(Sanko.load(), ""));
   }
 
-  /**
-   * The value of ref_model: the parser's id and the version of the keys that links are found by.
-   */
-  public String id() {
-    return sanko.modelId() + "-k" + Keys.VERSION;
+  private static String id(Sanko sanko, String ownFinder) {
+    return sanko.modelId() + ownFinder + "-k" + Keys.VERSION;
   }
 
   /** Parses the references of one list. */

@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sanko.model.HashedTable;
 import sanko.normalize.JournalWords;
-import sanko.normalize.Lexicon;
+import sanko.normalize.WordFlags;
 import sanko.text.Hashes;
 
 /** Counts the words of titles and names, and keeps those seen at least twice. */
@@ -77,15 +77,15 @@ final class LexiconLearner {
 
   HashedTable build() {
     HashedTable.Builder table = new HashedTable.Builder();
-    stopped.forEach((word, count) -> flag(table, word, count > 0 ? Lexicon.ABBREVIATION : 0));
-    common.forEach((word, count) -> flag(table, word, count > 1 ? Lexicon.COMMON : 0));
+    stopped.forEach((word, count) -> flag(table, word, count > 0 ? WordFlags.ABBREVIATION : 0));
+    common.forEach((word, count) -> flag(table, word, count > 1 ? WordFlags.COMMON : 0));
     family.forEach(
         (word, tally) ->
             flag(
                 table,
                 word,
                 tally.total() > 1
-                    ? Lexicon.FAMILY | tally.commonest() << Lexicon.CAPITAL_SHIFT
+                    ? WordFlags.FAMILY | tally.commonest() << WordFlags.CAPITAL_SHIFT
                     : 0));
     // Most records give initials only, so given names are undercounted.
     given.forEach(
@@ -94,7 +94,7 @@ final class LexiconLearner {
                 table,
                 word,
                 count > 1 && 4 * count > family.getOrDefault(word, new Votes<>()).total()
-                    ? Lexicon.GIVEN
+                    ? WordFlags.GIVEN
                     : 0));
     return table.build();
   }

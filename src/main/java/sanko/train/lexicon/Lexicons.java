@@ -14,7 +14,7 @@ import sanko.model.ModelWriter;
 import sanko.normalize.Abbreviations;
 import sanko.normalize.JournalNames;
 import sanko.normalize.JournalWords;
-import sanko.normalize.Lexicon;
+import sanko.normalize.WordFlags;
 import sanko.text.Chars;
 import sanko.train.Corpora;
 import sanko.train.lexicon.AbbreviationLearner.Pair;
@@ -36,7 +36,7 @@ public final class Lexicons {
     Lexicons lexicons = new Lexicons(data);
     lexicons.readCatalogues();
     lexicons.journals(report).write(out.resolve(Abbreviations.MODEL + ".sanko"));
-    lexicons.lexicon().write(out.resolve(Lexicon.MODEL + ".sanko"));
+    lexicons.lexicon().write(out.resolve(WordFlags.MODEL + ".sanko"));
   }
 
   private void readCatalogues() {
@@ -53,12 +53,12 @@ public final class Lexicons {
     for (Ipadic.Word word : Ipadic.words()) {
       if (word.isFamilyName() || word.isGivenName()) {
         LexiconLearner.flag(
-            japanese, word.text(), word.isFamilyName() ? Lexicon.FAMILY : Lexicon.GIVEN);
+            japanese, word.text(), word.isFamilyName() ? WordFlags.FAMILY : WordFlags.GIVEN);
       }
     }
     return ModelFile.EMPTY
-        .with(Lexicon.WORDS, words.build().write(new ModelWriter()))
-        .with(Lexicon.JAPANESE, japanese.build().write(new ModelWriter()));
+        .with(WordFlags.WORDS, words.build().write(new ModelWriter()))
+        .with(WordFlags.JAPANESE, japanese.build().write(new ModelWriter()));
   }
 
   private ModelFile journals(Consumer<String> report) throws IOException {

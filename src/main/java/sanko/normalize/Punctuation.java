@@ -1,13 +1,13 @@
 package sanko.normalize;
 
 /** Decides which punctuation at the ends of a field belongs to it. */
-final class Edges {
+final class Punctuation {
   private static final String SEPARATORS = " ,;:.、。，．：；/-–—・";
   private static final String OPENING = "([{（［【〔「『《〈<“«‹„";
   private static final String CLOSING = ")]}）］】〕」』》〉>”»›“";
   private static final String PLAIN_QUOTES = "\"'‘’`″”“»«＂";
 
-  private Edges() {}
+  private Punctuation() {}
 
   /**
    * The text from {@code start} to {@code end}, with what a parser leaves just outside: a closing

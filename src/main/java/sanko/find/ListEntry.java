@@ -7,4 +7,4 @@ package sanko.find;
  * @param numbered whether it stands in a sequence of markers
  * @param sortKey its first letters, as a number that sorts like them
  */
-record Entry(String text, int line, int gap, boolean numbered, boolean dated, long sortKey) {}
+record ListEntry(String text, int line, int gap, boolean numbered, boolean dated, long sortKey) {}

@@ -7,7 +7,7 @@ import java.io.Writer;
 import sanko.io.OrderedPool;
 
 /** Answers each line that is not blank, on all cores and in order. */
-final class Lines {
+final class LineAnswers {
   interface Answerer {
     /** Does all that needs no order, and returns the rest. Lines are numbered from 1. */
     Writing answer(String line, int number);
@@ -17,7 +17,7 @@ final class Lines {
     void run() throws IOException;
   }
 
-  private Lines() {}
+  private LineAnswers() {}
 
   static void answer(BufferedReader lines, Writer out, Answerer answerer) throws IOException {
     try (OrderedPool pool = new OrderedPool()) {

@@ -15,7 +15,7 @@ import sanko.text.Hashes;
  * The habits of one list, learned from the first guess at its references: how they open and end,
  * how they are laid out, sorted and dated. Doubtful seams are then judged by those habits.
  */
-final class ListStyle {
+final class ListHabits {
   /** A seam that the first guess gives less is not looked at again. */
   private static final double HOPELESS = 0.002;
 
@@ -36,7 +36,7 @@ final class ListStyle {
   private final int sorted;
   private final int datedOnce;
 
-  ListStyle(Seams seams, SeamTraits traits, Labelling guess) {
+  ListHabits(Seams seams, SeamTraits traits, Labelling guess) {
     this.seams = seams;
     this.traits = traits;
     this.guess = guess;

@@ -5,7 +5,7 @@ import sanko.model.ModelFile;
 import sanko.text.Hashes;
 
 /** What models/lexicon.sanko knows of a word: a set of flags under the word's folded hash. */
-public final class Lexicon {
+public final class WordFlags {
   public static final String MODEL = "lexicon";
 
   /** The section for words in Latin letters and the like. */
@@ -28,7 +28,7 @@ public final class Lexicon {
   /** The flags above this bit hold the index of a family name's inner capital, as in DeLuca. */
   public static final int CAPITAL_SHIFT = 4;
 
-  private Lexicon() {}
+  private WordFlags() {}
 
   static int flags(String word) {
     return Words.TABLE.get(Hashes.folded(word));

@@ -6,14 +6,14 @@ import org.jspecify.annotations.Nullable;
 import sanko.text.Chars;
 
 /** Reads volumes and issues, which may share a segment: "12(3)", "31.2", "vol. 4, no. 2". */
-final class Numbering {
+final class Volumes {
   private static final Keywords VOLUME_CUES =
       new Keywords(
           "v vol vols volume volumes volumen band bd bde jg jahrgang jahrg t tome tomo т том ano anno");
   private static final Keywords ISSUE_CUES =
       new Keywords("n no nos nº nr num numero number issue issues iss h heft fasc вып");
 
-  private Numbering() {}
+  private Volumes() {}
 
   /**
    * Gives the reference the values that it still lacks. The field is what the parser took it for.
@@ -23,7 +23,7 @@ final class Numbering {
       reference.offer(field, printed);
       return;
     }
-    String text = Edges.trim(Numerals.clean(printed));
+    String text = Punctuation.trim(Numerals.clean(printed));
     if (!readCued(text, field, reference)) {
       readBare(text, field, reference);
     }
@@ -67,7 +67,7 @@ final class Numbering {
   }
 
   private static String value(String text) {
-    return Edges.trim(text.replace("第", "").replace("제", "").replace("°", ""));
+    return Punctuation.trim(text.replace("第", "").replace("제", "").replace("°", ""));
   }
 
   private static void readBare(String text, Field field, Reference.Builder reference) {
@@ -81,7 +81,7 @@ final class Numbering {
       String issue =
           both.group("inBrackets") != null ? both.group("inBrackets") : both.group("issue");
       reference.offer(Field.VOLUME, tidy(both.group("volume")));
-      reference.offer(Field.ISSUE, issue == null ? "" : tidy(Edges.trim(issue)));
+      reference.offer(Field.ISSUE, issue == null ? "" : tidy(Punctuation.trim(issue)));
       reference.offer(
           Field.PAGES, both.group("pages") == null ? "" : Pages.normalize(both.group("pages")));
     } else if (Text.hasLetterOrDigit(rest, 0, rest.length())) {
