@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -76,7 +77,7 @@ final class EmbedCommand extends Subcommand {
             seed);
     List<LabelledReference> truths = LabelledFiles.read(labelled);
     List<String> references = pool.read();
-    Files.createDirectories(out.toAbsolutePath().getParent());
+    OutputFile.prepare(out, Stream.concat(pool.paths().stream(), labelled.stream()).toList());
     WordVectors vectors;
     try (ProgressBar bar = new ProgressBar(err(), "Epochs", epochs)) {
       bar.println("Learning from %,d references.".formatted(references.size()));

@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import sanko.SankoException;
@@ -62,6 +64,12 @@ final class LearnerOptions {
       paramLabel = "M",
       description = "Of each label, with --database (default: ${DEFAULT-VALUE}).")
   private int copies = 5;
+
+  List<Path> files() {
+    return Stream.of(dictionaries.values().stream(), databases.stream(), Stream.ofNullable(vectors))
+        .flatMap(Function.identity())
+        .toList();
+  }
 
   boolean hasDictionaries() {
     return !dictionaries.isEmpty();

@@ -3,6 +3,7 @@ package sanko.cli;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Locale;
@@ -86,6 +87,8 @@ public final class Main {
       message = missing.getFile() + ": no such file or folder";
     } else if (fault instanceof AccessDeniedException denied) {
       message = denied.getFile() + ": permission denied";
+    } else if (fault instanceof FileAlreadyExistsException taken) {
+      message = taken.getFile() + ": a file, where a folder is needed";
     } else if (fault instanceof SankoException || fault instanceof IOException) {
       message = Objects.requireNonNullElse(fault.getMessage(), fault.toString());
     } else {

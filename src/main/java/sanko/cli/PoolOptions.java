@@ -19,6 +19,10 @@ final class PoolOptions {
   @Option(names = "--documents", description = "Text files are whole documents, not lists.")
   private boolean documents;
 
+  List<Path> paths() {
+    return paths;
+  }
+
   boolean isGiven() {
     return !paths.isEmpty();
   }

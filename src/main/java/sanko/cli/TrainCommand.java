@@ -1,15 +1,14 @@
 package sanko.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import sanko.SankoException;
 import sanko.io.TextFiles;
 import sanko.parse.LabelledReference;
 import sanko.train.LabelledFiles;
@@ -53,6 +52,8 @@ final class TrainCommand extends Subcommand {
   @Override
   public Integer call() throws IOException {
     List<LabelledReference> references = labels();
+    OutputFile.prepare(
+        out, Stream.of(files, unlabelled, learning.files()).flatMap(List::stream).toList());
     int trainings = unlabelled.isEmpty() ? 1 : 2;
     try (ProgressBar progress =
         new ProgressBar(err(), "Training", (long) trainings * ParserTrainer.DEFAULTS.passes())) {
@@ -71,16 +72,7 @@ final class TrainCommand extends Subcommand {
     return 0;
   }
 
-  private List<LabelledReference> labels() throws IOException {
-    for (Path file : files) {
-      if (Files.exists(out) && Files.exists(file) && Files.isSameFile(file, out)) {
-        throw new SankoException(
-            out + ": the model would replace the labels that it is trained on");
-      }
-    }
-    if (Files.isDirectory(out)) {
-      throw new SankoException(out + ": a folder; --out names the model's file");
-    }
+  private List<LabelledReference> labels() {
     boolean dictionariesAlone = adapt && learning.hasDictionaries();
     return LabelledFiles.read(
         files.isEmpty() && !dictionariesAlone ? List.of(TextFiles.STANDARD_INPUT) : files);

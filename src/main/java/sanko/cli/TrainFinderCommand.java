@@ -44,6 +44,9 @@ final class TrainFinderCommand extends Subcommand {
           spec.commandLine(), "Give either --out, or --folds of 2 or more");
     }
     Corpus corpus = Corpus.read(files);
+    if (out != null) {
+      OutputFile.prepare(out, files);
+    }
     try (ProgressBar bar = new ProgressBar(err(), "Training", FinderTrainer.passes(folds))) {
       FinderTrainer trainer = new FinderTrainer(corpus, papers, () -> bar.advance(1));
       if (out == null) {

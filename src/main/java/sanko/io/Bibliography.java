@@ -1,18 +1,13 @@
 package sanko.io;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sanko.SankoException;
 import sanko.document.Publication;
-import sanko.format.CslJson;
-import sanko.normalize.Name;
-import sanko.normalize.Reference;
 
 /**
  * A reference manager's export, in BibTeX or CSL-JSON.
@@ -38,6 +33,8 @@ record Bibliography(List<Entry> entries, List<String> problems) {
           FileKind.of(file) == FileKind.BIBTEX
               ? BibTex.read(text, problems::add)
               : json(file, text));
+    } catch (JsonProcessingException e) {
+      problems.add(JsonLines.located(e));
     } catch (SankoException | IOException e) {
       problems.add(String.valueOf(e.getMessage()));
     }
@@ -47,47 +44,20 @@ record Bibliography(List<Entry> entries, List<String> problems) {
   /** CSL-JSON items or Sanko's own records: one, an array, or one after another. */
   private static List<Entry> json(Path file, String text) throws IOException {
     List<Entry> entries = new ArrayList<>();
-    for (JsonNode value : JsonLines.parseAll(text)) {
-      for (JsonNode item : value.isArray() ? value : List.of(value)) {
-        if (!item.isObject()) {
-          throw new SankoException("expected CSL-JSON items or records, as objects");
-        }
-        String fallbackId = file.toAbsolutePath().normalize() + "#" + (entries.size() + 1);
-        String id = Objects.requireNonNullElse(JsonRecords.value(item, "id"), fallbackId);
-        Publication record = isCsl(item) ? csl(id, item) : JsonRecords.read(id, item);
-        if (!record.equals(Publication.of(id, null))) {
-          entries.add(new Entry(record, item.path("file").asText("")));
-        }
-      }
-    }
+    JsonLines.forEachItem(
+        text,
+        (item, line) -> {
+          if (!item.isObject()) {
+            throw new SankoException("expected CSL-JSON items or records, as objects");
+          }
+          Publication record =
+              JsonRecords.read(
+                  item, file.toAbsolutePath().normalize() + "#" + (entries.size() + 1));
+          if (!record.equals(Publication.of(record.id(), null))) {
+            entries.add(new Entry(record, item.path("file").asText("")));
+          }
+        });
     return entries;
-  }
-
-  private static boolean isCsl(JsonNode item) {
-    return !item.has("text")
-        && (item.path("author").isArray()
-            || item.has("issued")
-            || item.has("container-title")
-            || item.has("DOI"));
-  }
-
-  private static Publication csl(String id, JsonNode item) throws IOException {
-    Reference read;
-    try (JsonParser json = item.traverse()) {
-      json.nextToken();
-      read = CslJson.read(json);
-    }
-    return new Publication(
-        id,
-        null,
-        orNull(read.title().replaceAll("</?(i|b|sup|sub|span)\\b[^>]*>", "")),
-        read.creators().stream().map(Name::inverted).toList(),
-        JsonRecords.year(item.path("issued").toString()),
-        orNull(read.container()),
-        orNull(read.volume()),
-        orNull(read.issue()),
-        orNull(read.pages()),
-        orNull(read.doi()));
   }
 
   static @Nullable String orNull(String value) {

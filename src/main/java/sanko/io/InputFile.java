@@ -73,7 +73,9 @@ record InputFile(Path root, Path path) {
     if (ascii.startsWith("%PDF-")) {
       return FileKind.PDF;
     }
-    return ascii.startsWith("{\"") ? FileKind.JSON_LINES : FileKind.TEXT;
+    return ascii.startsWith("{\"") || ascii.startsWith("[{\"")
+        ? FileKind.JSON_LINES
+        : FileKind.TEXT;
   }
 
   private void records(Sidecars sidecars, Consumer<Item> items) {
@@ -91,24 +93,18 @@ record InputFile(Path root, Path path) {
   }
 
   private void lines(BufferedReader reader, Consumer<Item> items) throws IOException {
-    long count = 0;
-    for (String next = reader.readLine(); next != null; next = reader.readLine()) {
-      long number = ++count;
-      String line = next;
-      if (number == 1 && line.stripLeading().startsWith("[")) {
-        // One message, not one for each line.
-        items.accept(
-            Item.failed(
-                id(),
-                TextFiles.name(path) + ": a JSON array, not JSON Lines; name the file .json"));
-        return;
-      } else if (!line.isBlank()) {
-        items.accept(
-            new Item(
-                id() + ":" + number,
-                line.length() + 1L,
-                () -> JsonLines.convert(path, number, line, JsonRecords::read)));
-      }
+    try {
+      JsonLines.split(
+          path,
+          reader,
+          (line, number) ->
+              items.accept(
+                  new Item(
+                      id() + ":" + number,
+                      line.length() + 1L,
+                      () -> JsonLines.convert(path, number, line, JsonRecords::read))));
+    } catch (SankoException brokenArray) {
+      items.accept(Item.failed(id(), String.valueOf(brokenArray.getMessage())));
     }
   }
 

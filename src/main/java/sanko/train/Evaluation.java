@@ -78,7 +78,11 @@ public final class Evaluation {
     int[] givenTags = Tags.of(Conventions.reconcile(guess), tokens);
     for (int token = 0; token < tokens.count(); token++) {
       if (token == 0
-          || truth.text().substring(tokens.gapStart(token), tokens.gapEnd(token)).contains(" ")) {
+          || truth
+              .text()
+              .substring(tokens.gapStart(token), tokens.gapEnd(token))
+              .chars()
+              .anyMatch(Evaluation::isSpace)) {
         words = words.plus(Counts.of(Tags.label(wantedTags[token]), Tags.label(givenTags[token])));
       }
     }
@@ -96,6 +100,10 @@ public final class Evaluation {
             ? 1
             : 0;
     return wanted.equals(given);
+  }
+
+  private static boolean isSpace(int c) {
+    return Character.isWhitespace(c) || Character.isSpaceChar(c);
   }
 
   private static Map<Label, String> values(Tokens tokens, int[] tags) {

@@ -1,6 +1,7 @@
 package sanko.train;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.BufferedReader;
 import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,8 +25,7 @@ public final class LabelledFiles {
   private static final Pattern XML =
       Pattern.compile("\\A\\s*<[?!]|<(sequence|bibl|mixed-citation|element-citation|TEI)[\\s>]");
 
-  private static final Pattern JSON = Pattern.compile("(?m)^ *\\{\\s*\"");
-  private static final Pattern JSON_ARRAY = Pattern.compile("\\s*\\[\\s*\\{");
+  private static final Pattern JSON = Pattern.compile("(?m)^[ \\[]*+\\{\\s*\"");
 
   private record Example(String document, LabelledReference reference) {}
 
@@ -51,29 +51,17 @@ public final class LabelledFiles {
   private static List<Example> examples(Path file) {
     String text = TextFiles.read(file);
     String name = TextFiles.name(file);
-    boolean json = JSON.matcher(text).find();
-    if (JSON_ARRAY.matcher(text).lookingAt()) {
-      throw new SankoException(
-          name + ": a JSON array; write one object a line, as `jq -c '.[]'` does");
-    }
-    List<Example> examples = new ArrayList<>();
-    if (!json && XML.matcher(text).find()) {
-      XmlReferences.read(new StringReader(text), name)
-          .forEach(reference -> examples.add(new Example("", reference)));
+    List<Example> examples;
+    if (JSON.matcher(text).find()) {
+      examples =
+          JsonLines.read(file, new BufferedReader(new StringReader(text)), LabelledFiles::fromJson);
+    } else if (XML.matcher(text).find()) {
+      examples =
+          XmlReferences.read(new StringReader(text), name).stream()
+              .map(reference -> new Example("", reference))
+              .toList();
     } else {
-      List<String> lines = text.lines().toList();
-      for (int i = 0; i < lines.size(); i++) {
-        try {
-          if (!lines.get(i).isBlank() && !lines.get(i).startsWith("#")) {
-            examples.add(
-                json
-                    ? fromJson(JsonLines.parse(lines.get(i)))
-                    : new Example("", TaggedLine.read(lines.get(i))));
-          }
-        } catch (SankoException e) {
-          throw new SankoException(name + ", line " + (i + 1) + ": " + e.getMessage(), e);
-        }
-      }
+      examples = tagged(text.lines().toList(), name);
     }
     if (examples.stream().allMatch(example -> example.reference().segments().isEmpty())) {
       throw new SankoException(
@@ -82,6 +70,20 @@ public final class LabelledFiles {
               + (text.contains("<element-citation")
                   ? "; <element-citation> has no printed form, so use <mixed-citation>"
                   : ""));
+    }
+    return examples;
+  }
+
+  private static List<Example> tagged(List<String> lines, String name) {
+    List<Example> examples = new ArrayList<>();
+    for (int i = 0; i < lines.size(); i++) {
+      try {
+        if (!lines.get(i).isBlank() && !lines.get(i).startsWith("#")) {
+          examples.add(new Example("", TaggedLine.read(lines.get(i))));
+        }
+      } catch (SankoException e) {
+        throw new SankoException(name + ", line " + (i + 1) + ": " + e.getMessage(), e);
+      }
     }
     return examples;
   }

@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import sanko.document.Publication;
 import sanko.find.Papers;
 import sanko.find.ReferenceFinder;
@@ -103,6 +105,28 @@ class InputsTest {
                 null,
                 null,
                 null));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "// An export\n```json\n{\"id\": \"a\", \"title\": \"Silt\", \"authors\": [\"Eze, C.\"], \"year\": 2011,}\n```",
+        "{\"ID\": \"a\", \"Title\": \"Silt\", \"Authors\": \"Eze, C.\", \"Year\": 2011}",
+        "[\n  {\n    \"id\": \"a\", \"title\": \"Silt\",\n    \"authors\": \"Eze, C.\", \"year\": 2011\n  }\n]",
+        "{\"id\": \"a\", \"title\": \"Silt\", \"author\": [{\"family\": \"Eze\", \"given\": \"C.\"}], \"issued\": {\"date-parts\": [[2011]]}}"
+      })
+  void readsARecordHoweverItsJsonIsWritten(String json) throws IOException {
+    assertThat(read(write("records.jsonl", json)))
+        .containsExactly(
+            new Publication(
+                "a", null, "Silt", List.of("Eze, C."), 2011, null, null, null, null, null));
+  }
+
+  @Test
+  void anArrayIsToldFromANumberedListWithoutAnExtension() throws IOException {
+    assertThat(read(write("array", "[{\"id\": 1}, {\"id\": 2}]"))).hasSize(2);
+    assertThat(read(write("list", "[1] Eze, C. Silt.")).get(0).text())
+        .isEqualTo("[1] Eze, C. Silt.");
   }
 
   @Test
