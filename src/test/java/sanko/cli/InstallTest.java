@@ -136,7 +136,7 @@ class InstallTest {
 
     succeed("install", "--set", "finderModel=blind.sanko");
     assertThat(core.solr().count("ref_status:ok")).isOne();
-    succeed("backfill", "--all");
+    succeed("backfill");
 
     assertThat(core.solr().count("ref_status:none")).isOne();
     assertThat(core.sanko("install", "--set", "model=blind.sanko").err()).contains("blind.sanko");
