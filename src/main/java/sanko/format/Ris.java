@@ -28,8 +28,7 @@ final class Ris {
     boolean several = reference.pages().contains(",");
     ris.tag("SP", several ? reference.pages() : reference.firstPage());
     ris.tag("EP", several ? "" : reference.lastPage());
-    ris.tag(
-        "PB", reference.get(reference.has(Field.PUBLISHER) ? Field.PUBLISHER : Field.INSTITUTION));
+    ris.tag("PB", reference.issuer());
     ris.tag("CY", reference.get(Field.LOCATION));
     ris.tag("DO", reference.doi());
     ris.tag("UR", reference.get(Field.URL));

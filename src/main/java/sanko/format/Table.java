@@ -24,7 +24,7 @@ final class Table {
             reference.volume(),
             reference.issue(),
             reference.pages(),
-            reference.get(reference.has(Field.PUBLISHER) ? Field.PUBLISHER : Field.INSTITUTION),
+            reference.issuer(),
             reference.doi(),
             reference.get(Field.URL),
             reference.type().id(),

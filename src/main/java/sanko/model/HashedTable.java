@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.IntBinaryOperator;
 import java.util.function.LongPredicate;
+import java.util.function.LongSupplier;
 
 /**
  * An immutable map from hashes to values from 1 to 2^24 - 1, in one flat array. Only a hash's high
@@ -22,25 +23,34 @@ public final class HashedTable {
   /** Small tables can afford more empty slots, and so fewer probes. */
   private static final int ROOMY_BELOW = 200_000;
 
+  /** Slots after the last home, for the entries that are pushed beyond it. */
+  private static final int OVERHANG = 32;
+
   /** Key and value in one long, placed in key order at or after the key's home slot. */
   private final long[] slots;
 
   private final long homes;
   private final int size;
 
-  private HashedTable(long[] sortedEntries) {
-    size = sortedEntries.length;
+  /** Takes so many entries, in key order. */
+  private HashedTable(int size, LongSupplier entries) {
+    this.size = size;
     homes = (size < ROOMY_BELOW ? 3L : 2L) * size + 1;
-    int length = 0;
-    for (long entry : sortedEntries) {
-      length = Math.max(length, home(entry)) + 1;
-    }
-    slots = new long[(int) Math.max(length, homes) + 2];
-    int free = 0;
-    for (long entry : sortedEntries) {
+    long[] placed = new long[(int) homes + OVERHANG];
+    for (int left = size, free = 0; left > 0; left--) {
+      long entry = entries.getAsLong();
       free = Math.max(free, home(entry));
-      slots[free++] = entry;
+      placed[free++] = entry;
+      // A search may read two slots past the last entry.
+      if (free + 2 > placed.length) {
+        placed = Arrays.copyOf(placed, free + left + 2);
+      }
     }
+    slots = placed;
+  }
+
+  private static HashedTable of(long[] sortedEntries) {
+    return new HashedTable(sortedEntries.length, Arrays.stream(sortedEntries).iterator()::nextLong);
   }
 
   /** The part of a hash that a table tells apart. */
@@ -104,7 +114,7 @@ public final class HashedTable {
         kept[count++] = entry;
       }
     }
-    return new HashedTable(Arrays.copyOf(kept, count));
+    return of(Arrays.copyOf(kept, count));
   }
 
   public Builder toBuilder() {
@@ -126,13 +136,13 @@ public final class HashedTable {
   }
 
   public static HashedTable read(ModelReader in) {
-    long[] entries = new long[in.count()];
-    long key = 0;
-    for (int i = 0; i < entries.length; i++) {
-      key += in.number();
-      entries[i] = key << VALUE_BITS | (in.number() & VALUE_MASK);
-    }
-    return new HashedTable(entries);
+    long[] key = {0};
+    return new HashedTable(
+        in.count(),
+        () -> {
+          key[0] += in.number();
+          return key[0] << VALUE_BITS | (in.number() & VALUE_MASK);
+        });
   }
 
   /** Collects the entries of a table. */
@@ -161,7 +171,7 @@ public final class HashedTable {
     }
 
     public HashedTable build() {
-      return new HashedTable(
+      return of(
           values.entrySet().stream()
               .filter(entry -> entry.getValue() != 0)
               .sorted(Map.Entry.comparingByKey())

@@ -114,6 +114,11 @@ public final class Reference {
     return get(Field.DOI);
   }
 
+  /** The publisher or else the institution, which styles print in its place. */
+  public String issuer() {
+    return get(has(Field.PUBLISHER) ? Field.PUBLISHER : Field.INSTITUTION);
+  }
+
   /** The first page or the article number. */
   public String firstPage() {
     return Pages.first(pages());

@@ -30,9 +30,10 @@ final class WordFeatures {
     int end = w.tokens.end(i - Words.PAD);
     int affix = w.coarse(i) == Shape.KANJI ? 1 : 3;
     if (end - start > affix) {
-      out.add(4, Hashes.folded(text, start, start + affix));
+      long prefix = Hashes.folded(text, start, start + affix);
+      out.add(4, prefix);
       out.add(5, Hashes.folded(text, end - affix, end));
-      out.add(6, Hashes.folded(text, start, start + affix + 1));
+      out.add(6, Hashes.extend(prefix, text, start + affix, start + affix + 1));
       out.add(7, Hashes.folded(text, end - affix - 1, end));
     }
   }

@@ -41,11 +41,9 @@ final class Words {
     enclosure = new int[end + PAD];
     sort = new int[end + PAD];
     String text = tokens.text();
-    for (int token = 0; token < tokens.count(); token++) {
-      word[token + PAD] = tokens.hash(token);
-    }
     // A loop of look-ups alone lets their cache misses overlap.
     for (int i = PAD; i < end; i++) {
+      word[i] = tokens.hash(i - PAD);
       entry[i] = lexicon.entry(word[i]);
     }
     Enclosure open = new Enclosure();

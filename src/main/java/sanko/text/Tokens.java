@@ -21,6 +21,7 @@ public final class Tokens {
   private final String text;
   private int[] bounds = new int[96];
   private int count;
+  private final long[] hashes;
 
   public Tokens(String text) {
     this.text = text;
@@ -35,6 +36,10 @@ public final class Tokens {
       int end = link != 0 ? linkEnd(at) : kind == Chars.KANJI ? kanjiEnd(at) : runEnd(at, kind);
       append(at, end, link != 0 ? link : kind);
       at = end;
+    }
+    hashes = new long[count];
+    for (int token = 0; token < count; token++) {
+      hashes[token] = Hashes.folded(text, start(token), end(token));
     }
   }
 
@@ -79,7 +84,7 @@ public final class Tokens {
   }
 
   public long hash(int token) {
-    return Hashes.folded(text, start(token), end(token));
+    return hashes[token];
   }
 
   /** Where the gap before a token starts. Token {@link #count} stands for the end of the text. */
