@@ -39,7 +39,8 @@ public final class SoakBenchmark {
   private final AtomicLong reads = new AtomicLong();
 
   private SoakBenchmark(SolrConnection solr, Duration duration) {
-    this.solr = solr;
+    // A retry would hide an error.
+    this.solr = solr.withoutRetries();
     deadline = System.nanoTime() + duration.toNanos();
   }
 
@@ -138,6 +139,12 @@ public final class SoakBenchmark {
         expected.values().stream().flatMap(List::stream).filter(id -> !id.isEmpty()).count();
     if (links == 0 || !expected.equals(InventedPapers.links(solr))) {
       throw new AssertionError("the links differ from the " + links + " of a serial run");
+    }
+    for (int number = 0; number < PAPERS.size(); number += 10) {
+      String citers = "{!citations}id:" + InventedPapers.id(number);
+      if (solr.count(citers) != serial.count(citers)) {
+        throw new AssertionError(citers + " differs from a serial run");
+      }
     }
     return links;
   }

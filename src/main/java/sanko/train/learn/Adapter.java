@@ -38,10 +38,32 @@ public final class Adapter implements Learner {
     this.base = base;
   }
 
-  /** One feature's change for each label. */
+  /** One feature's change for each label. Most features meet no error, and keep no array. */
   private static final class Change {
-    final float[] weights = new float[Tags.COUNT];
+    private static final float[] NONE = {};
+
+    float[] weights = NONE;
     float squares = FLOOR;
+
+    void learn(int tag, float error) {
+      if (weights.length == 0) {
+        weights = new float[Tags.COUNT];
+      }
+      squares += error * error;
+      weights[tag] += RATE * error / (float) Math.sqrt(squares);
+    }
+
+    void addTo(float[] scores) {
+      for (int tag = 0; tag < weights.length; tag++) {
+        scores[tag] += weights[tag];
+      }
+    }
+
+    void shrink() {
+      for (int tag = 0; tag < weights.length; tag++) {
+        weights[tag] *= 1 - PENALTY;
+      }
+    }
   }
 
   private static final class Example {
@@ -74,7 +96,7 @@ public final class Adapter implements Learner {
     }
     Random random = new Random(1);
     for (int epoch = 0; epoch < EPOCHS; epoch++) {
-      changes.values().forEach(Adapter::shrink);
+      changes.values().forEach(Change::shrink);
       Collections.shuffle(examples, random);
       examples.forEach(this::step);
     }
@@ -90,20 +112,14 @@ public final class Adapter implements Learner {
     return base.withCrf(base.crf().plus(moved));
   }
 
-  private static void shrink(Change change) {
-    for (int tag = 0; tag < Tags.COUNT; tag++) {
-      change.weights[tag] *= 1 - PENALTY;
-    }
-  }
-
   private void step(Example example) {
     float[] scores = new float[example.changes.length * Tags.COUNT];
     for (int position = 0; position < example.changes.length; position++) {
+      float[] sums = new float[Tags.COUNT];
       for (Change change : example.changes[position]) {
-        for (int tag = 0; tag < Tags.COUNT; tag++) {
-          scores[position * Tags.COUNT + tag] += change.weights[tag];
-        }
+        change.addTo(sums);
       }
+      System.arraycopy(sums, 0, scores, position * Tags.COUNT, Tags.COUNT);
     }
     Labelling guess = base.crf().decode(example.features, scores);
     for (int position = 0; position < example.changes.length; position++) {
@@ -112,8 +128,7 @@ public final class Adapter implements Learner {
             (float) ((example.truth[position] == tag ? 1 : 0) - guess.marginal(position, tag));
         if (Math.abs(error) > NEGLIGIBLE) {
           for (Change change : example.changes[position]) {
-            change.squares += error * error;
-            change.weights[tag] += RATE * error / (float) Math.sqrt(change.squares);
+            change.learn(tag, error);
           }
         }
       }
