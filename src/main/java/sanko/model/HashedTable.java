@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.IntBinaryOperator;
-import java.util.function.LongPredicate;
 import java.util.function.LongSupplier;
 
 /**
@@ -103,18 +102,6 @@ public final class HashedTable {
         action.accept(hashOf(key(entry)), (int) (entry & VALUE_MASK));
       }
     }
-  }
-
-  /** The entries whose hash, as {@link #forEach} gives it, passes a test. */
-  public HashedTable filter(LongPredicate test) {
-    long[] kept = new long[size];
-    int count = 0;
-    for (long entry : slots) {
-      if (entry != 0 && test.test(hashOf(key(entry)))) {
-        kept[count++] = entry;
-      }
-    }
-    return of(Arrays.copyOf(kept, count));
   }
 
   public Builder toBuilder() {
