@@ -68,7 +68,7 @@ final class LinksCommand implements Callable<Integer> {
     if (updateCounts) {
       CountUpdater.Outcome outcome = new CountUpdater(graph, countField, err).update();
       err.printf(
-          "Counted the citations of %d documents; %d changed.%n",
+          "Counted the citations of %s documents; %s changed.%n",
           outcome.works(), outcome.changed());
       return 0;
     }

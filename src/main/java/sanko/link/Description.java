@@ -2,21 +2,17 @@ package sanko.link;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import sanko.document.Publication;
 import sanko.link.FoldedText.Span;
 import sanko.normalize.Field;
 import sanko.normalize.Name;
-import sanko.normalize.Names;
 import sanko.normalize.Pages;
 import sanko.normalize.Reference;
 import sanko.normalize.ReferenceType;
-import sanko.text.Chars;
 
 /** What a reference or a record says of a work, in the form in which the two are compared. */
 final class Description {
@@ -30,12 +26,6 @@ final class Description {
 
   /** Few journals' names have more words, and few titles have as few. */
   private static final int VENUE_WORDS = 4;
-
-  private static final Set<String> NOBODY =
-      FoldedText.setOf("anonymous anon unknown unknownauthor etal others nn 不明");
-
-  private static final String NOBODY_INITIALS =
-      NOBODY.stream().map(word -> word.substring(0, 1)).collect(Collectors.joining());
 
   private static final Set<String> INSTITUTIONS =
       FoldedText.setOf(
@@ -91,13 +81,11 @@ final class Description {
                 && (reference.type() == ReferenceType.REPORT || reference.has(Field.ARXIV)));
   }
 
-  Description(Publication record) {
+  Description(Publication record, People authors) {
     title = FoldedText.of(withoutMarkup(clipped(record.title())));
     printed = title;
     titleSpan = new Span(0, title.size());
-    List<String> names = new ArrayList<>(record.authors());
-    names.removeIf(Description::isNobody);
-    authors = new People(names.size(), at -> Names.parseOne(clipped(names.get(at))));
+    this.authors = authors;
     venueText = withoutMarkup(clipped(record.journal()));
     venueName = FoldedText.of(venueText);
     year = record.year() == null ? yearIn(venueName) : record.year();
@@ -136,18 +124,7 @@ final class Description {
         : INSTITUTIONS.stream().anyMatch(venueName::has);
   }
 
-  private static boolean isNobody(String author) {
-    int first = 0;
-    while (first < author.length() && !Character.isLetter(author.charAt(first))) {
-      first++;
-    }
-    return first == author.length()
-        || (author.length() <= 20
-            && NOBODY_INITIALS.indexOf(Chars.fold(author.charAt(first))) >= 0
-            && NOBODY.contains(Chars.letters(author)));
-  }
-
-  private static String clipped(@Nullable String field) {
+  static String clipped(@Nullable String field) {
     String text = requireNonNullElse(field, "");
     return text.length() > MAX_FIELD_CHARS ? text.substring(0, MAX_FIELD_CHARS) : text;
   }

@@ -1,7 +1,9 @@
 package sanko.link;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 
 /** The words of a title that another text lacks. */
@@ -10,6 +12,7 @@ final class MissingWords {
 
   private final FoldedText title;
   private final List<Integer> positions = new ArrayList<>();
+  private final Map<Integer, Word> words = new HashMap<>();
 
   /** Short words count only from {@code near} onwards, lest an initial pass for one. */
   MissingWords(FoldedText title, FoldedText other, int near) {
@@ -46,7 +49,7 @@ final class MissingWords {
 
   /** Strikes out, here and there, the words that are one word in two spellings. */
   void strikeRespellings(MissingWords other) {
-    positions.removeIf(at -> other.strikeRespelling(title.get(at)));
+    positions.removeIf(at -> other.strikeRespelling(word(at)));
   }
 
   /** Strikes out the title's last words if they are of the venue, which was run into it. */
@@ -58,9 +61,9 @@ final class MissingWords {
     }
   }
 
-  private boolean strikeRespelling(String word) {
+  private boolean strikeRespelling(Word word) {
     for (int i = 0; i < positions.size(); i++) {
-      if (isRespelt(word, title.get(positions.get(i)))) {
+      if (word.respells(word(positions.get(i)))) {
         positions.remove(i);
         return true;
       }
@@ -68,20 +71,38 @@ final class MissingWords {
     return false;
   }
 
-  private static boolean isRespelt(String a, String b) {
-    if (TitleWords.digits(a).equals(TitleWords.digits(b))) {
-      return true;
-    } else if (a.length() + b.length() == 2 || TitleWords.isNumeral(a) || TitleWords.isNumeral(b)) {
-      return false;
+  private Word word(int at) {
+    return words.computeIfAbsent(at, first -> new Word(title.get(at)));
+  }
+
+  /** What each word is compared by, worked out once for all its pairs. */
+  private record Word(String text, String digits, boolean numeral, String skeleton) {
+    Word(String text) {
+      this(text, TitleWords.digits(text), TitleWords.isNumeral(text), Spelling.skeleton(text));
     }
-    String first = Spelling.skeleton(a);
-    String second = Spelling.skeleton(b);
-    // "Micro" and "macro" differ at the start, where slips are rare.
-    return first.equals(second)
-        || a.equals(b + 's')
-        || b.equals(a + 's')
-        || (Math.max(a.length(), b.length()) > 4
-            && first.regionMatches(0, second, 0, 2)
-            && (Spelling.isOneSlipApart(a, b) || Spelling.isOneSlipApart(first, second)));
+
+    boolean respells(Word other) {
+      String a = text;
+      String b = other.text;
+      if (digits.equals(other.digits)) {
+        return true;
+      } else if (a.length() + b.length() == 2 || numeral || other.numeral) {
+        return false;
+      }
+      // "Micro" and "macro" differ at the start, where slips are rare.
+      return skeleton.equals(other.skeleton)
+          || isPlural(a, b)
+          || isPlural(b, a)
+          || (Math.max(a.length(), b.length()) > 4
+              && skeleton.regionMatches(0, other.skeleton, 0, 2)
+              && (Spelling.isOneSlipApart(a, b)
+                  || Spelling.isOneSlipApart(skeleton, other.skeleton)));
+    }
+
+    private static boolean isPlural(String word, String singular) {
+      return word.length() == singular.length() + 1
+          && word.endsWith("s")
+          && word.startsWith(singular);
+    }
   }
 }

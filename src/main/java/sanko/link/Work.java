@@ -8,6 +8,7 @@ import sanko.normalize.Reference;
 /** A record that may be cited, prepared for comparison on first use. Thread-safe. */
 public final class Work {
   private final Publication record;
+  private @Nullable People authors;
   private @Nullable Description description;
 
   private Work(Publication record) {
@@ -45,7 +46,8 @@ public final class Work {
   /** What to index it under: the keys by which references and duplicates find it. */
   public long[] keys() {
     // Not kept: most records of a catalogue are never compared with anything.
-    return Keys.ofRecord(description == null ? new Description(record) : description);
+    return Keys.ofRecord(
+        description == null ? new Description(record, People.of(record.authors())) : description);
   }
 
   /** Whether both records describe one work. Symmetric. */
@@ -60,14 +62,23 @@ public final class Work {
 
   /** Whether a link between the two is a self-citation. Symmetric. */
   public boolean sharesAuthor(Work other) {
-    return description().authors.overlaps(other.description().authors);
+    return authors().overlaps(other.authors());
+  }
+
+  private People authors() {
+    People known = authors;
+    if (known == null) {
+      known = People.of(record.authors());
+      authors = known;
+    }
+    return known;
   }
 
   /** Threads that race make equal ones. */
   Description description() {
     Description known = description;
     if (known == null) {
-      known = new Description(record);
+      known = new Description(record, authors());
       description = known;
     }
     return known;

@@ -37,7 +37,7 @@ public record RemoteGraph(SolrConnection solr, List<String> filters) {
     JsonNode items = ask(request).path("references");
     if (items.size() != references.size()) {
       throw new IOException(
-          "Solr gave %d answers for %d references".formatted(items.size(), references.size()));
+          "Solr gave %s answers for %s references".formatted(items.size(), references.size()));
     }
     List<Match> matches = new ArrayList<>();
     for (int i = 0; i < items.size(); i++) {

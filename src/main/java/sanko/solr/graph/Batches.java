@@ -5,8 +5,8 @@ import java.util.stream.IntStream;
 
 /** Cuts work into pieces that are large enough to save trips to shards, and small in memory. */
 public final class Batches {
-  /** Documents in one batch. */
-  public static final int SIZE = 100;
+  /** Documents in one batch. Its candidates should die before the garbage collector copies them. */
+  public static final int SIZE = 20;
 
   private Batches() {}
 

@@ -15,10 +15,10 @@ import sanko.solr.shard.Question;
 import sanko.solr.shard.TermSet;
 import sanko.solr.store.Header;
 
-/** Looks up visible works by term, many terms at a time, and remembers them for the request. */
+/** Looks up visible works by term, many terms at a time, and remembers the latest. */
 final class Records {
-  private static final int MAX_TERMS_REMEMBERED = 200_000;
-  private static final int MAX_WORKS_REMEMBERED = 50_000;
+  private static final int MAX_TERMS_REMEMBERED = 12_000;
+  private static final int MAX_WORKS_REMEMBERED = 3000;
 
   /** Stands for the holders of a term that too many hold. */
   private static final List<Node> TOO_COMMON = new ArrayList<>();

@@ -120,7 +120,7 @@ public final class Conditions {
     int to = Math.min(year(range.group(2), LAST_YEAR), LAST_YEAR);
     if (from > to) {
       throw fault(
-          "year", value, "must run forwards, between %d and %d".formatted(FIRST_YEAR, LAST_YEAR));
+          "year", value, "must run forwards, between %s and %s".formatted(FIRST_YEAR, LAST_YEAR));
     }
     return LongStream.rangeClosed(from, to);
   }
@@ -134,7 +134,7 @@ public final class Conditions {
       throw LocalParams.refusal("{!cites} needs at least one of " + NAMES);
     }
     if (clauses.size() > MAX_CLAUSES) {
-      throw LocalParams.refusal("{!cites} takes at most %d words and names".formatted(MAX_CLAUSES));
+      throw LocalParams.refusal("{!cites} takes at most %s words and names".formatted(MAX_CLAUSES));
     }
     String field = EntryType.fieldIn(request.getSchema());
     if (clauses.size() == 1) {

@@ -72,7 +72,7 @@ record LinkQuery(Direction direction, String inner, boolean self, int maxHits) {
   private List<Header> hits(Graph graph, SolrQueryRequest request) {
     int depth = (int) request.getContext().getOrDefault(DEPTH, 0);
     if (depth == MAX_DEPTH) {
-      throw LocalParams.refusal("link queries nest more than %d deep".formatted(MAX_DEPTH));
+      throw LocalParams.refusal("link queries nest more than %s deep".formatted(MAX_DEPTH));
     }
     request.getContext().put(DEPTH, depth + 1);
     try {

@@ -43,7 +43,7 @@ final class LocalParams {
     if (!value.matches("\\d{1,9}")
         || Integer.parseInt(value) < 1
         || Integer.parseInt(value) > max) {
-      throw refusal("%s must be a number from 1 to %d, not \"%s\"".formatted(name, max, value));
+      throw refusal("%s must be a number from 1 to %s, not \"%s\"".formatted(name, max, value));
     }
     return Integer.parseInt(value);
   }

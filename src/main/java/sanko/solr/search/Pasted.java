@@ -47,7 +47,7 @@ record Pasted(List<StoredReference> references, @Nullable String status) {
   private static List<String> limited(String parameter, List<String> references) {
     if (references.size() > MAX_REFERENCES) {
       throw LocalParams.refusal(
-          "%s: %d references are more than the limit of %d"
+          "%s: %s references are more than the limit of %s"
               .formatted(parameter, references.size(), MAX_REFERENCES));
     }
     return references;

@@ -12,22 +12,33 @@ import org.apache.lucene.index.PostingsEnum;
 import org.apache.lucene.index.TermsEnum;
 import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.util.Bits;
-import org.apache.lucene.util.BytesRef;
 import org.apache.solr.search.DocIterator;
 import org.apache.solr.search.DocSet;
 import org.apache.solr.search.SolrIndexSearcher;
+import org.jspecify.annotations.Nullable;
 import sanko.solr.index.Kind;
 import sanko.solr.index.Prints;
 import sanko.solr.store.Entry;
 
 /** Finds the fingerprints of references that the most documents hold. Ties go to the lower term. */
-record CommonPrints(SolrIndexSearcher searcher, String field, EntryReader entries) {
+final class CommonPrints {
   /** Up to this many documents, reading their references beats a walk through every term. */
   private static final int FEW = 500;
 
   private static final Comparator<Map.Entry<Long, Integer>> RAREST_FIRST =
       Map.Entry.<Long, Integer>comparingByValue()
           .thenComparing(Map.Entry.comparingByKey(Comparator.reverseOrder()));
+
+  private final SolrIndexSearcher searcher;
+  private final String field;
+  private final EntryReader entries;
+  private @Nullable PostingsEnum reused;
+
+  CommonPrints(SolrIndexSearcher searcher, String field, EntryReader entries) {
+    this.searcher = searcher;
+    this.field = field;
+    this.entries = entries;
+  }
 
   Answer top(DocSet documents, int limit) throws IOException {
     PriorityQueue<Map.Entry<Long, Integer>> top = new PriorityQueue<>(RAREST_FIRST);
@@ -59,26 +70,25 @@ record CommonPrints(SolrIndexSearcher searcher, String field, EntryReader entrie
       throws IOException {
     var all = MultiTerms.getTerms(searcher.getIndexReader(), field);
     TermsEnum terms = all == null ? TermsEnum.EMPTY : all.iterator();
-    if (terms.seekCeil(Kind.bytes(Kind.REFERENCE_PRINT.term(0))) == TermsEnum.SeekStatus.END) {
-      return;
+    TermWalk.over(
+        Kind.REFERENCE_PRINT,
+        terms,
+        term -> {
+          int count = terms.docFreq() > floor(top, limit) ? holders(terms, wanted) : 0;
+          if (count > 0) {
+            offer(Map.entry(term, count), top, limit);
+          }
+        });
+  }
+
+  private int holders(TermsEnum term, Bits wanted) throws IOException {
+    PostingsEnum documents = term.postings(reused, PostingsEnum.NONE);
+    reused = documents;
+    int count = 0;
+    while (documents.nextDoc() != DocIdSetIterator.NO_MORE_DOCS) {
+      count += wanted.get(documents.docID()) ? 1 : 0;
     }
-    PostingsEnum postings = null;
-    for (BytesRef bytes = terms.term(); bytes != null; bytes = terms.next()) {
-      long term = Kind.ofBytes(bytes);
-      if (!Kind.REFERENCE_PRINT.has(term)) {
-        return;
-      }
-      if (terms.docFreq() > floor(top, limit)) {
-        postings = terms.postings(postings, PostingsEnum.NONE);
-        int count = 0;
-        while (postings.nextDoc() != DocIdSetIterator.NO_MORE_DOCS) {
-          count += wanted.get(postings.docID()) ? 1 : 0;
-        }
-        if (count > 0) {
-          offer(Map.entry(term, count), top, limit);
-        }
-      }
-    }
+    return count;
   }
 
   private static int floor(PriorityQueue<Map.Entry<Long, Integer>> top, int limit) {

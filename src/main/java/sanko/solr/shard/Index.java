@@ -72,7 +72,7 @@ public final class Index {
     if (answer.total() > limit) {
       throw new SolrException(
           SolrException.ErrorCode.BAD_REQUEST,
-          "%s has %d hits, and the limit is %d (maxHits in solrconfig.xml); narrow it"
+          "%s has %s hits, and the limit is %s (maxHits in solrconfig.xml); narrow it"
               .formatted(query, answer.total(), limit));
     }
     return answer.hits().stream().map(Hit::header).toList();

@@ -2,6 +2,7 @@ package sanko.solr.shard;
 
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.function.LongPredicate;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.PostingsEnum;
 import org.apache.lucene.index.Terms;
@@ -43,9 +44,11 @@ final class Postings {
     BytesRef buffer = Kind.buffer();
     for (LeafReaderContext leaf : searcher.getTopReaderContext().leaves()) {
       TermsEnum dictionary = Terms.getTerms(leaf.reader(), field).iterator();
+      LongPredicate mayHold = RecordSieve.of(leaf.reader(), field, terms.size());
       PostingsEnum postings = null;
       for (int term = 0; term < terms.size(); term++) {
         if (found.counts[term] < limit
+            && mayHold.test(terms.get(term))
             && dictionary.seekExact(Kind.bytes(terms.get(term), buffer))) {
           postings =
               dictionary.postings(postings, positions ? PostingsEnum.POSITIONS : PostingsEnum.NONE);
