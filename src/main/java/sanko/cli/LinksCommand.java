@@ -62,6 +62,8 @@ final class LinksCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     if (updateCounts && format != null) {
       throw new SankoException("--update-counts exports nothing, so it takes no --format");
+    } else if (!updateCounts && !countField.equals(CountUpdater.DEFAULT_FIELD)) {
+      throw new SankoException("--count-field needs --update-counts");
     }
     PrintWriter err = spec.commandLine().getErr();
     RemoteGraph graph = new RemoteGraph(solr.connect(), filters);

@@ -135,6 +135,7 @@ class LinksTest {
   void refusesWhereSolrWouldRewriteDocuments() throws IOException {
     Run stored = core.sanko("links", "--update-counts", "--count-field=stored_i");
     assertThat(stored.status()).isOne();
+    assertThat(core.sanko("links", "--count-field=other").err()).contains("needs --update-counts");
     assertThat(stored.err()).contains("stored_i is indexed; stored_i is stored");
     assertThat(SOLR.create("dspace").sanko("links", "--update-counts").err())
         .contains(

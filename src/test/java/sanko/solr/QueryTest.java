@@ -40,6 +40,8 @@ public class QueryTest extends CoreTestCase {
     then(library.ids("{!cites author='Hale, T.'}")).isEmpty();
     then(library.ids("{!cites author=MULLER year='[2005 TO 2008]'}"))
         .containsExactly("crabs", "gulls");
+    then(library.ids("{!cites author=Ｈａｌｅ year=２００３～２００４}"))
+        .containsExactly("gulls", "kelp", "silt");
     then(library.ids("{!cites year=-2004}")).containsExactly("gulls", "kelp", "silt");
     then(library.ids("{!cites title='the gulls, urban gulls'}")).containsExactly("silt");
     then(library.ids("{!cites title='tidal gulls'}")).isEmpty();
@@ -322,6 +324,10 @@ public class QueryTest extends CoreTestCase {
                         SolrException.class, e -> then(e.code()).isEqualTo(400)));
     thenThrownBy(() -> library.view("graph", "documents", "rows", "0"))
         .hasMessageContaining("rows must be");
+    for (String view : List.of("graph", "missing")) {
+      thenThrownBy(() -> library.view(view, "documents", "q", "id:["))
+          .hasMessageStartingWith("q: ");
+    }
     thenThrownBy(() -> library.view("web", "documents")).hasMessageContaining("view must be");
   }
 

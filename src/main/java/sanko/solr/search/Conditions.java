@@ -25,6 +25,7 @@ import sanko.solr.index.Kind;
 import sanko.solr.index.WordHashes;
 import sanko.solr.store.StoredReference;
 import sanko.solr.update.Pipeline;
+import sanko.text.Chars;
 
 /** Conditions on one reference, such as author=Ohta year=2010, for {!cites} and [references]. */
 public final class Conditions {
@@ -33,7 +34,7 @@ public final class Conditions {
   private static final int LAST_YEAR = 2200;
   private static final int MAX_CLAUSES = 500;
   private static final Pattern YEARS =
-      Pattern.compile("\\[?\\s*(\\d{4}|\\*)?\\s*(?:-|–|\\.\\.|(?i:TO))\\s*(\\d{4}|\\*)?\\s*]?");
+      Pattern.compile("\\[?\\s*(\\d{4}|\\*)?\\s*(?:[-~〜]|\\.\\.|to)\\s*(\\d{4}|\\*)?\\s*]?");
 
   private final SolrQueryRequest request;
 
@@ -112,7 +113,9 @@ public final class Conditions {
   }
 
   private static LongStream years(String value) {
-    Matcher range = YEARS.matcher(value.matches("\\d{4}") ? value + "-" + value : value);
+    StringBuilder folded = new StringBuilder();
+    value.chars().forEach(c -> folded.append(Chars.fold((char) c)));
+    Matcher range = YEARS.matcher(folded.toString().replaceFirst("^\\d{4}$", "$0-$0"));
     if (!range.matches()) {
       throw fault("year", value, "is not a year such as 2010 or a range such as 2005-2010");
     }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Set;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.TermInSetQuery;
-import org.apache.solr.common.SolrException;
 import org.apache.solr.common.params.ModifiableSolrParams;
 import org.apache.solr.common.params.ShardParams;
 import org.apache.solr.common.params.SolrParams;
@@ -76,13 +75,8 @@ record LinkQuery(Direction direction, String inner, boolean self, int maxHits) {
     }
     request.getContext().put(DEPTH, depth + 1);
     try {
-      return graph.index().hits(inner, maxHits);
-    } catch (SolrException e) {
-      if (e.code() != SolrException.ErrorCode.BAD_REQUEST.code || depth > 0) {
-        throw e;
-      }
-      throw LocalParams.refusal(
-          "%s: in its inner query v, %s".formatted(direction.syntax(), e.getMessage()));
+      String origin = depth > 0 ? "" : direction.syntax() + ": in its inner query v, ";
+      return LocalParams.naming(origin, () -> graph.index().hits(inner, maxHits));
     } finally {
       request.getContext().put(DEPTH, depth);
     }

@@ -3,6 +3,7 @@ package sanko.solr.search;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.params.SolrParams;
 
@@ -19,7 +20,8 @@ final class LocalParams {
       String name = parameter.getKey();
       if (!own.contains(name) && !SOLR.contains(name)) {
         throw refusal(
-            "%s has no parameter \"%s\"; it has %s".formatted(owner, name, new TreeSet<>(own)));
+            "%s has no parameter \"%s\"; it has %s"
+                .formatted(owner, name, own.isEmpty() ? "none" : new TreeSet<>(own)));
       }
     }
     String[] types = given.getParams("type");
@@ -46,6 +48,17 @@ final class LocalParams {
       throw refusal("%s must be a number from 1 to %s, not \"%s\"".formatted(name, max, value));
     }
     return Integer.parseInt(value);
+  }
+
+  /** Runs a query, and puts where it came from before any refusal of it. */
+  static <T> T naming(String origin, Supplier<T> query) {
+    try {
+      return query.get();
+    } catch (SolrException e) {
+      throw e.code() == SolrException.ErrorCode.BAD_REQUEST.code
+          ? refusal(origin + e.getMessage())
+          : e;
+    }
   }
 
   static SolrException refusal(String message) {

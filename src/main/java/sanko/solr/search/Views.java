@@ -18,6 +18,7 @@ import sanko.solr.graph.LinkedReference;
 import sanko.solr.graph.MissingWorks;
 import sanko.solr.graph.Node;
 import sanko.solr.graph.Related;
+import sanko.solr.shard.Index;
 import sanko.solr.store.Header;
 import sanko.solr.store.StoredReference;
 import sanko.solr.update.Pipeline;
@@ -59,7 +60,9 @@ public final class Views {
 
   private void page(Function<List<Header>, List<Map<String, Object>>> describe) {
     int rows = LocalParams.number(params, CommonParams.ROWS, 200, MAX_PAGE);
-    List<Header> works = graph().index().page(query(), verbatim.get("after", ""), rows);
+    Index index = graph().index();
+    List<Header> works =
+        LocalParams.naming("q: ", () -> index.page(query(), verbatim.get("after", ""), rows));
     response.add(
         "documents", Batches.of(works).stream().map(describe).flatMap(List::stream).toList());
     if (works.size() == rows) {
@@ -145,7 +148,8 @@ public final class Views {
   private void missing() {
     int rows = LocalParams.number(params, CommonParams.ROWS, 20, MAX_ROWS);
     List<Object> works = new ArrayList<>();
-    for (MissingWorks.Missing work : new MissingWorks(graph(), query()).top(rows)) {
+    MissingWorks search = new MissingWorks(graph(), query());
+    for (MissingWorks.Missing work : LocalParams.naming("q: ", () -> search.top(rows))) {
       Map<String, Object> json = new LinkedHashMap<>();
       json.put("count", work.citers().size());
       json.put("item", Json.item(work.variants().get(0), works.size() + 1, Map.of()));

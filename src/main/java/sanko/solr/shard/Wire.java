@@ -8,6 +8,7 @@ import java.util.Map;
 import org.apache.lucene.store.ByteArrayDataInput;
 import org.apache.lucene.store.ByteBuffersDataOutput;
 import org.apache.lucene.util.BytesRef;
+import org.apache.solr.common.SolrException;
 import org.apache.solr.common.params.ModifiableSolrParams;
 import org.apache.solr.common.params.SolrParams;
 import sanko.solr.store.Entry;
@@ -34,12 +35,19 @@ final class Wire {
   }
 
   static Question question(SolrParams params) {
-    return new Question(
-        Question.Topic.valueOf(params.get(TOPIC)),
-        TermSet.parse(params.get(TERMS, "")),
-        params.get(QUERY, ""),
-        params.get(AFTER, ""),
-        params.getInt(LIMIT, 0));
+    try {
+      return new Question(
+          Question.Topic.valueOf(params.get(TOPIC)),
+          TermSet.parse(params.get(TERMS, "")),
+          params.get(QUERY, ""),
+          params.get(AFTER, ""),
+          params.getInt(LIMIT, 0));
+    } catch (IllegalArgumentException e) {
+      throw new SolrException(
+          SolrException.ErrorCode.BAD_REQUEST,
+          TOPIC + " is for Sanko's own requests between shards: " + e.getMessage(),
+          e);
+    }
   }
 
   static byte[] bytes(Answer answer) throws IOException {
