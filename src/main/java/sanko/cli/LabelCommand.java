@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.apache.solr.client.solrj.util.ClientUtils;
+import org.apache.solr.common.params.ModifiableSolrParams;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -18,6 +20,7 @@ import sanko.SankoException;
 import sanko.cli.client.SolrConnection;
 import sanko.cli.client.SolrOption;
 import sanko.parse.ReferenceParser;
+import sanko.solr.update.Output;
 import sanko.train.label.BatchFile;
 import sanko.train.label.LabellingSession;
 import sanko.train.label.LabellingSession.Settings;
@@ -121,26 +124,24 @@ final class LabelCommand extends Subcommand {
   private List<String> references() throws IOException {
     List<String> references = new ArrayList<>(pool.isGiven() ? pool.read() : List.of());
     if (solr.isGiven()) {
-      SolrConnection connection = solr.connect();
-      JsonNode answer =
-          connection.select(
-              params(
-                  "q",
-                  query,
-                  "defType",
-                  "lucene",
-                  "fq",
-                  "ref_count:[1 TO *]",
-                  "fl",
-                  "refs:[references link=false]",
-                  "rows",
-                  "" + SOLR_DOCUMENTS));
-      answer.at("/response/docs").findValues("raw").forEach(raw -> references.add(raw.asText()));
+      references.addAll(fromSolr(solr.connect()));
     }
     if (references.isEmpty() && (pool.isGiven() || solr.isGiven())) {
       throw new SankoException("found no references to label");
     }
     return references;
+  }
+
+  private List<String> fromSolr(SolrConnection connection) throws IOException {
+    ModifiableSolrParams search = params("q", query, "fl", "refs:[references link=false]");
+    JsonNode about = connection.get("citations", params("view", "about"));
+    for (JsonNode field : about.path("fields").path(Output.COUNT.option())) {
+      search.add("fq", ClientUtils.escapeQueryChars(field.asText()) + ":[1 TO *]");
+    }
+    return connection
+        .select(search.set("rows", SOLR_DOCUMENTS))
+        .at("/response/docs")
+        .findValuesAsText("raw");
   }
 
   private void say(String format, Object... values) {

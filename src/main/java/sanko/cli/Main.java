@@ -50,7 +50,14 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    System.exit(commandLine(args).execute(args));
+    try {
+      System.exit(commandLine(args).execute(args));
+    } catch (OutOfMemoryError e) {
+      System.err.printf(
+          "sanko: out of memory at %d MB; allow more with SANKO_JAVA_OPTS=-XmxSIZE%n",
+          Runtime.getRuntime().maxMemory() >> 20);
+      System.exit(1);
+    }
   }
 
   /** Loads only the command that the arguments name, since loading all of them is slow. */

@@ -49,6 +49,9 @@ public final class OrderedPool implements AutoCloseable {
       try {
         running.remove().join().forEach(Runnable::run);
       } catch (CompletionException e) {
+        if (e.getCause() instanceof Error error) {
+          throw error;
+        }
         throw e.getCause() instanceof RuntimeException cause ? cause : e;
       }
     }

@@ -1,16 +1,20 @@
 package sanko.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static sanko.cli.client.SolrConnection.params;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 import sanko.cli.HostSolr.Core;
 import sanko.cli.HostSolr.Run;
 import sanko.crf.Crf;
@@ -140,6 +144,20 @@ class InstallTest {
 
     assertThat(core.solr().count("ref_status:none")).isOne();
     assertThat(core.sanko("install", "--set", "model=blind.sanko").err()).contains("blind.sanko");
+  }
+
+  @Test
+  void labellingFindsTheReferencesUnderRenamedFields(@TempDir Path labels) throws IOException {
+    succeed("install", "--set", "refCountField=cites_n");
+    core.add(List.of(PAPERS.paper(0, 0)));
+    InputStream keyboard = System.in;
+    System.setIn(InputStream.nullInputStream());
+    try {
+      succeed("label", "--dir=" + labels);
+    } finally {
+      System.setIn(keyboard);
+    }
+    assertThat(labels.resolve("batch.txt")).content(UTF_8).contains("Journal of Island Studies");
   }
 
   @Test

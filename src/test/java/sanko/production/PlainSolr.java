@@ -3,6 +3,7 @@ package sanko.production;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.EnumSet;
+import java.util.logging.LogManager;
 import javax.servlet.DispatcherType;
 import javax.servlet.ServletException;
 import javax.servlet.http.HttpServletRequest;
@@ -22,6 +23,8 @@ public final class PlainSolr extends HandlerWrapper {
   private PlainSolr() {}
 
   public static void main(String[] args) throws Exception {
+    // Jersey would print notes on its own start-up among the errors.
+    LogManager.getLogManager().reset();
     Server jetty = new Server();
     ServerConnector connector = new ServerConnector(jetty, tls());
     connector.setHost("127.0.0.1");

@@ -1,5 +1,6 @@
 package sanko.production;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static sanko.cli.client.SolrConnection.params;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
@@ -57,6 +59,37 @@ class PluginJarIT {
     String javaHome = System.getenv("JAVA25_HOME");
     assumeTrue(javaHome != null, "JAVA25_HOME is not set");
     check("9.10.1", javaHome);
+  }
+
+  @Test
+  void usesNothingThatSolr10Removes() throws Exception {
+    String javaHome = System.getenv("JAVA25_HOME");
+    assumeTrue(javaHome != null, "JAVA25_HOME is not set, and Solr 10's classes need Java 21");
+    List<String> classPath = new ArrayList<>();
+    classPath.add(Built.jar("org.apache.solr", "solr-core", "10.0.0").toString());
+    classPath.add(Built.jar("org.apache.solr", "solr-solrj", "10.0.0").toString());
+    classPath.add(Built.jar("org.apache.solr", "solr-solrj-zookeeper", "10.0.0").toString());
+    classPath.add(Built.jar("org.apache.lucene", "lucene-core", "10.3.2").toString());
+    Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+        .filter(jar -> jar.endsWith(".jar") && !jar.matches(".*\\b(solr|lucene|sanko)-[^/]*"))
+        .forEach(classPath::add);
+    List<String> command =
+        new ArrayList<>(List.of(javaHome + "/bin/javac", "-proc:none", "-d", home.toString()));
+    command.addAll(
+        List.of("-sourcepath", "src/main/java", "-cp", String.join(File.pathSeparator, classPath)));
+    try (Stream<Path> sources = Files.walk(Path.of("src/main/java/sanko/solr"))) {
+      sources.map(Path::toString).filter(name -> name.endsWith(".java")).forEach(command::add);
+    }
+
+    Process javac = new ProcessBuilder(command).redirectErrorStream(true).start();
+    String output = new String(javac.getInputStream().readAllBytes(), UTF_8);
+
+    // Solr 10 has another registry of metrics, and that class does without it there.
+    assertThat(output.lines().filter(line -> line.contains("error:")))
+        .as(output)
+        .singleElement()
+        .asString()
+        .contains("Metrics.java");
   }
 
   private void check(String solrVersion, String javaHome, String... extra) throws Exception {

@@ -31,7 +31,7 @@ public final class PdfFiles {
   /**
    * The text in reading order, with a form feed between pages, and what metadata the file has.
    *
-   * @throws SankoException with the cause, if the PDF is encrypted, scanned or damaged
+   * @throws SankoException with the cause, if the PDF is encrypted, scanned, damaged or too large
    */
   public static Publication read(String id, byte[] pdf) {
     checkWhole(pdf);
@@ -46,6 +46,9 @@ public final class PdfFiles {
       return new PdfMetadata(document, pages.get(0)).describe(id, text);
     } catch (InvalidPasswordException e) {
       throw new SankoException("the PDF is encrypted; save a copy without its password", e);
+    } catch (OutOfMemoryError e) {
+      // What the PDF took is free again, so the other documents can go on.
+      throw new SankoException("the PDF needs more memory: set SANKO_JAVA_OPTS=-Xmx8g, or more", e);
     } catch (SankoException e) {
       throw e;
     } catch (IOException | RuntimeException | StackOverflowError e) {
