@@ -118,7 +118,16 @@ class PluginJarIT {
       assertThat(solr.count("{!citations}id:fog-nets")).isEqualTo(15);
       assertThat(solr.count("{!references}id:moss")).isEqualTo(2);
       assertThat(InventedPapers.links(solr).get("salt")).contains("moss", "tide-pump");
+      long doubtful = metric(solr, "lowConfidenceReferences");
+      solr.update(params(), List.of(Map.of("id", "odd", "reference_list", "?")));
+      assertThat(metric(solr, "lowConfidenceReferences")).isEqualTo(doubtful + 1);
+      assertThat(metric(solr, "documents")).isEqualTo(29);
       assertThat(process.log()).doesNotContain("sanko.");
     }
+  }
+
+  private static long metric(SolrConnection solr, String name) throws IOException {
+    String key = "solr.core.library:UPDATE.sanko." + name;
+    return solr.get("../admin/metrics", params("key", key)).path("metrics").required(key).asLong();
   }
 }
