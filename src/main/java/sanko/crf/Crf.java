@@ -1,6 +1,6 @@
 package sanko.crf;
 
-import java.util.Map;
+import java.util.Arrays;
 import sanko.model.ModelReader;
 import sanko.model.ModelWriter;
 
@@ -22,33 +22,30 @@ public final class Crf {
     this.transitions = transitions;
   }
 
-  /**
-   * Compiles learned weights.
-   *
-   * @param states for each feature hash, its weight for each label
-   * @param transitions the weight of each label (first index) being followed by each label
-   * @param priors the weight that each label has at every position
-   */
-  public static Crf of(Map<Long, float[]> states, float[][] transitions, float[] priors) {
-    int labels = transitions.length;
+  /** Rounds the weights, and drops the features that are left with none. */
+  Crf(Weights weights) {
+    int labels = weights.transitions().length;
     if (labels < 1 || labels > MAX_LABELS) {
       throw new IllegalArgumentException("a CRF has 1 to " + MAX_LABELS + " labels: " + labels);
     }
     int[] steps = new int[labels * labels];
-    for (int i = 0; i < steps.length; i++) {
-      steps[i] = steps(transitions[i / labels][i % labels]);
-    }
+    Arrays.setAll(steps, i -> steps(weights.transitions()[i / labels][i % labels]));
     Lanes lanes = new Lanes(labels);
-    return new Crf(StateWeights.of(lanes, states, priors), new Transitions(lanes, steps));
+    states = StateWeights.of(lanes, weights.pruned(1f / STEPS));
+    transitions = new Transitions(lanes, steps);
   }
 
   static int steps(float weight) {
     return Math.round(weight * STEPS);
   }
 
-  /** A smaller model, without the features whose weights are all below the given one. */
-  public Crf pruned(float smallestWeight) {
-    return new Crf(states.pruned(steps(smallestWeight)), transitions);
+  public Weights weights() {
+    float[][] following = new float[labels()][labels()];
+    for (int i = 0; i < labels() * labels(); i++) {
+      following[i / labels()][i % labels()] =
+          (float) transitions.steps(i / labels(), i % labels()) / STEPS;
+    }
+    return states.weights(following);
   }
 
   public int labels() {
@@ -93,11 +90,6 @@ public final class Crf {
 
   private Labelling labelling(long[] scores) {
     return new Labelling(new Lattice(scores, transitions));
-  }
-
-  /** A CRF with these amounts added, label by label, to the weights of old or new features. */
-  public Crf plus(Map<Long, float[]> changes) {
-    return new Crf(states.plus(changes), transitions);
   }
 
   public ModelWriter write(ModelWriter out) {

@@ -2,11 +2,9 @@ package sanko.crf;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import sanko.model.HashedTable;
 import sanko.model.ModelReader;
 import sanko.model.ModelWriter;
@@ -34,72 +32,41 @@ final class StateWeights {
     rows = new long[(rowOfFeature.size() + 2) * stride];
   }
 
-  /** Rounds the weights, and drops the features that are left with none. */
-  static StateWeights of(Lanes lanes, Map<Long, float[]> weightsOfFeature, float[] priors) {
-    Map<Long, int[]> rounded = new HashMap<>();
-    weightsOfFeature.forEach((feature, weights) -> rounded.put(feature, steps(weights)));
-    return of(lanes, rounded, steps(priors), 1);
-  }
-
-  private static int[] steps(float[] weights) {
-    int[] steps = new int[weights.length];
-    Arrays.setAll(steps, label -> Crf.steps(weights[label]));
-    return steps;
-  }
-
-  /** Features with many weights are the common ones; their rows come first, to share the cache. */
-  private static StateWeights of(
-      Lanes lanes, Map<Long, int[]> stepsOfFeature, int[] priors, int smallest) {
-    List<Map.Entry<Long, int[]>> kept = new ArrayList<>(stepsOfFeature.entrySet());
-    kept.removeIf(feature -> weighty(feature.getValue(), smallest) == 0);
-    kept.sort(Map.Entry.comparingByKey());
-    kept.sort(Comparator.comparingInt(feature -> -weighty(feature.getValue(), 1)));
+  static StateWeights of(Lanes lanes, Weights weights) {
+    Map<Long, float[]> distinct = new LinkedHashMap<>();
+    weights.states().forEach((feature, row) -> distinct.put(Weights.stored(feature), row));
     HashedTable.Builder table = new HashedTable.Builder();
-    for (int i = 0; i < kept.size(); i++) {
-      table.put(kept.get(i).getKey(), i + 1);
+    List<float[]> rows = new ArrayList<>();
+    for (Map.Entry<Long, float[]> feature : distinct.entrySet()) {
+      rows.add(feature.getValue());
+      table.put(feature.getKey(), rows.size());
     }
+    rows.add(weights.priors());
     StateWeights state = new StateWeights(lanes, table.build());
-    for (int i = 0; i <= kept.size(); i++) {
-      int[] steps = i < kept.size() ? kept.get(i).getValue() : priors;
-      for (int label = 0; label < steps.length; label++) {
-        state.add(i + 1, label, steps[label]);
+    for (int row = 1; row <= rows.size(); row++) {
+      for (int label = 0; label < lanes.labels; label++) {
+        state.add(row, label, Crf.steps(rows.get(row - 1)[label]));
       }
     }
     return state;
   }
 
-  private static int weighty(int[] steps, int smallest) {
-    int count = 0;
-    for (int weight : steps) {
-      count += Math.abs(weight) >= smallest ? 1 : 0;
+  Weights weights(float[][] transitions) {
+    long[] featureOfRow = new long[features() + 1];
+    rowOfFeature.forEach((feature, row) -> featureOfRow[row] = feature);
+    Map<Long, float[]> states = new LinkedHashMap<>();
+    for (int row = 1; row <= features(); row++) {
+      states.put(featureOfRow[row], weights(row));
     }
-    return count;
+    return new Weights(states, transitions, weights(features() + 1));
   }
 
-  StateWeights pruned(int smallest) {
-    Map<Long, int[]> stepsOfFeature = new HashMap<>();
-    rowOfFeature.forEach((feature, row) -> stepsOfFeature.put(feature, row(row)));
-    return of(lanes, stepsOfFeature, row(features() + 1), smallest);
-  }
-
-  StateWeights plus(Map<Long, float[]> changes) {
-    HashedTable.Builder table = rowOfFeature.toBuilder();
-    int last = features();
-    for (long feature : new TreeMap<>(changes).keySet()) {
-      if (rowOfFeature.get(feature) == 0) {
-        table.put(feature, ++last);
-      }
+  private float[] weights(int row) {
+    float[] weights = new float[labels];
+    for (int label = 0; label < labels; label++) {
+      weights[label] = (float) lanes.get(rows, row * stride, label) / Crf.STEPS;
     }
-    StateWeights sum = new StateWeights(lanes, table.build());
-    System.arraycopy(rows, 0, sum.rows, 0, rows.length - stride);
-    System.arraycopy(rows, rows.length - stride, sum.rows, sum.rows.length - stride, stride);
-    changes.forEach(
-        (feature, weights) -> {
-          for (int label = 0; label < labels; label++) {
-            sum.add(sum.rowOfFeature.get(feature), label, Crf.steps(weights[label]));
-          }
-        });
-    return sum;
+    return weights;
   }
 
   private int[] row(int row) {

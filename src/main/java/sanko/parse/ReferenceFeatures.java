@@ -6,22 +6,21 @@ import sanko.text.Tokens;
 
 /** The parser's features, the same for training and decoding. Templates 0 to 999 are taken. */
 public final class ReferenceFeatures {
-  /** Stored in each model. Any change to what is extracted needs a new one. */
-  static final int VERSION = 1;
-
   private ReferenceFeatures() {}
 
+  /** The {@link FeatureSet#FULL} set. */
   public static Features of(Tokens tokens, Lexicon lexicon) {
     Features features = new Features(tokens.count());
-    add(new Words(tokens, lexicon), lexicon, features);
+    add(new Words(tokens, lexicon), lexicon, FeatureSet.FULL, features);
     return features;
   }
 
-  static void add(Words words, Lexicon lexicon, Features features) {
+  static void add(Words words, Lexicon lexicon, FeatureSet set, Features features) {
     PhraseMatches phrases = new PhraseMatches(words, lexicon);
-    WordFeatures.add(words, phrases, features);
-    SpanFeatures.add(words, features);
-    PlaceFeatures.add(words, phrases, features);
+    boolean full = set == FeatureSet.FULL;
+    WordFeatures.add(words, phrases, full, features);
+    SpanFeatures.add(words, full, features);
+    PlaceFeatures.add(words, phrases, full, features);
     NumberFeatures.add(words, features);
   }
 }

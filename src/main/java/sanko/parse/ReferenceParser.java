@@ -37,22 +37,31 @@ public final class ReferenceParser {
   private static final String CRF = "parser.crf";
   private static final String SUBSTITUTES = "parser.substitutes";
 
+  private final FeatureSet set;
   private final Lexicon lexicon;
   private final Crf crf;
   private final @Nullable SubstituteDictionaries substitutes;
 
+  /** With weights for the {@link FeatureSet#FULL} features. */
   public ReferenceParser(Lexicon lexicon, Crf crf) {
     this(lexicon, crf, null);
   }
 
   public ReferenceParser(Lexicon lexicon, Crf crf, @Nullable SubstituteDictionaries substitutes) {
+    this(FeatureSet.FULL, lexicon, crf, substitutes);
+  }
+
+  private ReferenceParser(
+      FeatureSet set, Lexicon lexicon, Crf crf, @Nullable SubstituteDictionaries substitutes) {
+    this.set = set;
     this.substitutes = substitutes;
     this.lexicon = lexicon;
     this.crf = crf;
   }
 
   public static ReferenceParser read(ModelFile file) {
-    if (file.get(VERSION, ModelReader::number) != ReferenceFeatures.VERSION) {
+    FeatureSet set = FeatureSet.ofVersion(file.get(VERSION, ModelReader::number));
+    if (set == null) {
       throw new SankoException(file.name() + ": this parser model needs a later Sanko");
     }
     Crf crf = file.get(CRF, Crf::read);
@@ -60,6 +69,7 @@ public final class ReferenceParser {
       throw new SankoException(file.name() + ": damaged model: it has the wrong number of labels");
     }
     return new ReferenceParser(
+        set,
         file.get(LEXICON, Lexicon::read),
         crf,
         file.has(SUBSTITUTES) ? file.get(SUBSTITUTES, SubstituteDictionaries::read) : null);
@@ -68,7 +78,7 @@ public final class ReferenceParser {
   public ModelFile toFile() {
     ModelFile file =
         ModelFile.EMPTY
-            .with(VERSION, new ModelWriter().number(ReferenceFeatures.VERSION))
+            .with(VERSION, new ModelWriter().number(set.version))
             .with(LEXICON, lexicon.write(new ModelWriter()))
             .with(CRF, crf.write(new ModelWriter()));
     return substitutes == null
@@ -157,7 +167,7 @@ public final class ReferenceParser {
   }
 
   private void extract(Words words, Features features) {
-    ReferenceFeatures.add(words, lexicon, features);
+    ReferenceFeatures.add(words, lexicon, set, features);
     if (substitutes != null) {
       substitutes.addFeatures(words.tokens, ChunkVectors.NO_SOURCE, features);
     }
@@ -165,11 +175,16 @@ public final class ReferenceParser {
 
   /** A parser with the same weights and other dictionaries. */
   public ReferenceParser withLexicon(Lexicon other) {
-    return new ReferenceParser(other, crf, substitutes);
+    return new ReferenceParser(set, other, crf, substitutes);
   }
 
   /** A parser with other weights for the same features. */
   public ReferenceParser withCrf(Crf other) {
-    return new ReferenceParser(lexicon, other, substitutes);
+    return new ReferenceParser(set, lexicon, other, substitutes);
+  }
+
+  /** A parser with the same weights that extracts more features, or fewer. */
+  public ReferenceParser withFeatures(FeatureSet other) {
+    return new ReferenceParser(other, lexicon, crf, substitutes);
   }
 }

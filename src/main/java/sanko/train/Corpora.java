@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import sanko.document.Publication;
+import sanko.find.ReferenceFinder;
 import sanko.io.Inputs;
 import sanko.io.JsonLines;
 import sanko.io.TextFiles;
@@ -28,6 +29,7 @@ import sanko.text.Tokens;
  */
 public final class Corpora {
   private static final int WORDS_THAT_IDENTIFY = 7;
+  private static final int LINES_OF_LIST = 60;
 
   private final Path folder;
   private final Set<Long> measured = new HashSet<>();
@@ -85,6 +87,19 @@ public final class Corpora {
     return List.copyOf(documentLines.getOrDefault(ofReferences, List.of()));
   }
 
+  /** The whole references that the shipped finder makes of those lists' lines. */
+  public List<String> documentReferences() {
+    List<String> lines = documentLines(true);
+    List<String> references = new ArrayList<>();
+    for (int from = 0; from < lines.size(); from += LINES_OF_LIST) {
+      List<String> list = lines.subList(from, Math.min(lines.size(), from + LINES_OF_LIST));
+      references.addAll(
+          ReferenceFinder.shipped().find("References\n" + String.join("\n", list)).references());
+    }
+    references.removeIf(this::isMeasured);
+    return references;
+  }
+
   private void addLines(JsonNode document) {
     Set<String> references = new HashSet<>();
     document.path("reference_lines").forEach(line -> references.add(line.asText().strip()));
@@ -95,6 +110,12 @@ public final class Corpora {
             .add(line);
       }
     }
+  }
+
+  public List<String> unlabelledJapanese() {
+    return lines("train/japanese-unlabelled.txt").stream()
+        .filter(line -> !isMeasured(line))
+        .toList();
   }
 
   public List<LabelledReference> labelled(String corpus) {

@@ -5,10 +5,11 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import sanko.crf.Crf;
+import sanko.crf.Weights;
 
 /** Reads the weights out of CRFsuite 0.12's model file, laid out as in its crf1d_model.c. */
 final class CrfSuiteModel {
@@ -50,7 +51,8 @@ final class CrfSuiteModel {
 
   Crf compile(int labels) {
     float[][] transitions = new float[labels][labels];
-    Map<Long, float[]> states = new HashMap<>();
+    // In the order of first occurrence, which brings the common features first.
+    Map<Long, float[]> states = new LinkedHashMap<>();
     forEach(
         weight -> {
           float[] row =
@@ -62,7 +64,7 @@ final class CrfSuiteModel {
     float[] priors = new float[labels];
     Arrays.fill(priors, NEVER);
     Arrays.stream(labelById).forEach(seen -> priors[seen] = 0);
-    return Crf.of(states, transitions, priors);
+    return new Weights(states, transitions, priors).compile();
   }
 
   /** The strings of a CQDB chunk, by id. */

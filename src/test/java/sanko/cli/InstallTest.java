@@ -18,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import sanko.cli.HostSolr.Core;
 import sanko.cli.HostSolr.Run;
 import sanko.crf.Crf;
+import sanko.crf.Weights;
 import sanko.find.FinderModel;
 import sanko.find.ListLines;
 import sanko.find.Papers;
@@ -131,7 +132,7 @@ class InstallTest {
   @Test
   void aFinderOfOnesOwnTakesThePlaceOfTheShippedOne() throws IOException {
     FinderModel shipped = FinderModel.read(ModelFile.shipped("finder"));
-    Crf allBody = Crf.of(Map.of(), new float[4][4], new float[] {9, 0, 0, 0});
+    Crf allBody = new Weights(Map.of(), new float[4][4], new float[] {9, 0, 0, 0}).compile();
     new FinderModel(new ListLines(shipped.lines().look(), allBody), shipped.splitter())
         .toFile()
         .write(core.conf().resolve("blind.sanko"));

@@ -33,7 +33,8 @@ class CrfTest {
       float[][] states = weights(positions, labels, 5);
       float[] priors = new float[labels];
       Arrays.fill(priors, prior);
-      Labelling best = Crf.of(byFeature(states), transitions, priors).decode(oneEach(positions));
+      Labelling best =
+          new Weights(byFeature(states), transitions, priors).compile().decode(oneEach(positions));
 
       double[] scores =
           IntStream.range(0, (int) Math.pow(labels, positions))
@@ -65,7 +66,8 @@ class CrfTest {
   @Test
   void scoresStreamedFeaturesAsItDoesKeptOnes() {
     int positions = 700;
-    Crf crf = Crf.of(byFeature(weights(5000, 39, 0.5)), weights(39, 39, 1), new float[39]);
+    Crf crf =
+        new Weights(byFeature(weights(5000, 39, 0.5)), weights(39, 39, 1), new float[39]).compile();
     Extraction extraction = new Extraction(positions, CrfTest::addMany);
     Labelling expected = crf.decode(extraction.features());
     Labelling streamed = crf.decode(extraction);
@@ -79,7 +81,8 @@ class CrfTest {
   void findsEveryFeatureThoughManyShareASlot() {
     float[][] states = weights(5000, 2, 3);
     Labelling labelling =
-        Crf.of(byFeature(states), new float[2][2], new float[2])
+        new Weights(byFeature(states), new float[2][2], new float[2])
+            .compile()
             .decode(oneEach(states.length + 99));
     for (int position = 0; position < labelling.positions(); position++) {
       double lead = position < states.length ? states[position][1] - states[position][0] : 0;

@@ -99,7 +99,7 @@ public final class Entry {
     byte version = in.readByte();
     if (version != VERSION) {
       throw new SankoException(
-          "a document's references are in format %d, and this Sanko reads format %d; reindex it"
+          "a document's references are in format %s, and this Sanko reads format %s; reindex it"
               .formatted(version, VERSION));
     }
     try {

@@ -109,7 +109,7 @@ public final class Adapter implements Learner {
             }
           }
         });
-    return base.withCrf(base.crf().plus(moved));
+    return base.withCrf(base.crf().weights().plus(moved).compile());
   }
 
   private void step(Example example) {

@@ -32,9 +32,7 @@ final class EmbeddingText {
   static WordVectors learn(Corpora corpora, Pools pools) throws IOException {
     Random random = new Random(2);
     List<String> text = new ArrayList<>(corpora.documentLines(true));
-    corpora.lines("train/japanese-unlabelled.txt").stream()
-        .filter(line -> !corpora.isMeasured(line))
-        .forEach(text::add);
+    text.addAll(corpora.unlabelledJapanese());
     TrainingSet.CORPORA.forEach(
         corpus -> corpora.labelled(corpus).forEach(reference -> text.add(reference.text())));
     List<Publication> records = new ArrayList<>(corpora.catalogue());

@@ -31,6 +31,7 @@ public final class ShippedParser {
     DICTIONARIES,
     EMBEDDINGS,
     SYNTHETIC,
+    DISTILLING,
     GROBID,
     ANYSTYLE,
     PMC,
@@ -65,8 +66,8 @@ public final class ShippedParser {
       throws IOException {
     report.accept("Reading the corpora");
     Corpora corpora = new Corpora(data);
-    List<LabelledReference> references = TrainingSet.labelled(corpora, without);
-    Pools pools = PoolGatherer.gather(corpora, wordLists, references);
+    List<LabelledReference> labelled = TrainingSet.labelled(corpora, without);
+    Pools pools = PoolGatherer.gather(corpora, wordLists, labelled);
     LexiconBuilder lexicon =
         without.contains(Ingredient.DICTIONARIES)
             ? Lexicon.EMPTY.toBuilder()
@@ -75,11 +76,17 @@ public final class ShippedParser {
       report.accept("Learning word vectors");
       WordClusters.add(EmbeddingText.learn(corpora, pools), lexicon);
     }
+    List<LabelledReference> references = new ArrayList<>(labelled);
     if (!without.contains(Ingredient.SYNTHETIC)) {
       report.accept("Making up references");
-      references.addAll(TrainingSet.madeUp(pools));
+      references.addAll(TrainingSet.madeUp(pools, 1));
     }
-    return train(references, lexicon.build(), report);
+    ReferenceParser full = train(references, lexicon.build(), report);
+    if (without.contains(Ingredient.DISTILLING)) {
+      return full;
+    }
+    report.accept("Distilling");
+    return Distiller.distil(full, DistillingText.gather(corpora, pools, labelled), report);
   }
 
   static ReferenceParser train(
@@ -102,7 +109,8 @@ public final class ShippedParser {
                     .toArray());
         trainer.add(features, Tags.of(reference, tokens));
       }
-      return new ReferenceParser(lexicon, trainer.train().pruned(SMALLEST_WEIGHT));
+      return new ReferenceParser(
+          lexicon, trainer.train().weights().pruned(SMALLEST_WEIGHT).compile());
     }
   }
 

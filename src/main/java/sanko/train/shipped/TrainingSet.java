@@ -46,8 +46,8 @@ final class TrainingSet {
     return references;
   }
 
-  static List<LabelledReference> madeUp(Pools pools) throws IOException {
-    Random random = new Random(1);
+  static List<LabelledReference> madeUp(Pools pools, int seed) throws IOException {
+    Random random = new Random(seed);
     Map<String, List<LabelledReference>> sources = new TreeMap<>();
     List<LabelledReference> examples = new ArrayList<>();
     for (List<String> row : Resources.rows("train/examples.txt", "\n")) {

@@ -49,7 +49,11 @@ class EntryTest {
                 "b"),
             new StoredReference(Reference.builder("").build(), List.of(), 0, false, null));
 
-    Entry entry = Entry.ofValue(Entry.encode(HEADER, references));
+    byte[] bytes = Entry.encode(HEADER, references);
+    assertThat(Arrays.hashCode(bytes))
+        .as("the released format, which indexes hold")
+        .isEqualTo(75202319);
+    Entry entry = Entry.ofValue(bytes);
 
     assertThat(entry.header()).isEqualTo(HEADER);
     assertThat(entry.references()).isEqualTo(references);
