@@ -5,7 +5,7 @@
 
   <groupId>sanko</groupId>
   <artifactId>sanko</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>Sanko</name>
   <description>Citation indexing for Apache Solr</description>
   <licenses>

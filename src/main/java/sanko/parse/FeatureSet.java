@@ -7,7 +7,10 @@ public enum FeatureSet {
   /** What a parser learns from labels with. */
   FULL(1),
 
-  /** Half as many, which are enough to learn a full parser's judgements from many references. */
+  /**
+   * Three fifths of them, which are enough to learn a full parser's judgements from many
+   * references.
+   */
   LEAN(2);
 
   /** Stored in each model. */

@@ -61,9 +61,12 @@ final class PlaceFeatures {
 
       boolean closed = (w.enclosure[start - 1] & ~w.enclosure[start] & QUOTES) != 0;
       closing = closed && closing == 0 ? before : closing;
+      out.add(200, 8L * (start - Words.PAD) / count, Math.min(count / 8, 5));
       out.add(201, seen & (core | PROSE | RANGE));
       out.add(202, coming & (core | RANGE | VOLUME | PUBLISHER));
       out.add(203, seen & (YEAR | PUBLISHER | VOLUME | LINK | PLACE | JOURNAL | NUMBER));
+      out.add(204, coming & (PROSE | LINK | PLACE | JOURNAL | NUMBER | RANGE));
+      out.add(205, Math.min(sinceYear, 4), stopsLeft, coming & (RANGE | IN));
       out.add(206, leading, opening);
       out.add(207, w.enclosure[start], closing, coming & QUOTED);
       if (afterNames[start] >= end) {
@@ -72,21 +75,18 @@ final class PlaceFeatures {
         out.add(209, w.sort[beforeNames], w.marks[beforeNames + 1]);
       }
       if (full) {
-        out.add(200, 8L * (start - Words.PAD) / count, Math.min(count / 8, 5));
-        out.add(204, coming & (PROSE | LINK | PLACE | JOURNAL | NUMBER | RANGE));
-        out.add(205, Math.min(sinceYear, 4), stopsLeft, coming & (RANGE | IN));
         out.add(217, closing & (Gap.PERIOD | Gap.COMMA), w.enclosure[start] & QUOTES);
       }
       out.applyTo(start - Words.PAD, end - Words.PAD);
 
       out.add(210, before, seen & (core | PROSE), w.coarse(start));
+      out.add(211, before, coming & (core | RANGE | PLACE | PUBLISHER));
       out.add(212, before, leading, w.coarse(start - 1));
+      out.add(215, Math.min(start - Words.PAD, 4), w.sort[start], w.marks[start + 1]);
+      out.add(216, Math.min(w.end - end, 4), before, w.coarse(start));
       if (full) {
-        out.add(211, before, coming & (core | RANGE | PLACE | PUBLISHER));
         out.add(213, before, opening, leading);
         out.add(214, before, stopsLeft, coming & (RANGE | IN | PROSE));
-        out.add(215, Math.min(start - Words.PAD, 4), w.sort[start], w.marks[start + 1]);
-        out.add(216, Math.min(w.end - end, 4), before, w.coarse(start));
       }
       out.applyTo(start - Words.PAD);
 

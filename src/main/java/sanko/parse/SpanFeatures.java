@@ -42,32 +42,32 @@ final class SpanFeatures {
       out.add(base, signature);
       out.add(base + 1, before, after, w.enclosure[span.start]);
       out.add(base + 3, w.word[span.start]);
+      out.add(base + 4, w.word[span.end - 1]);
+      out.add(base + 5, w.word[span.start - 1], before);
+      out.add(base + 6, w.word[span.end], after);
       out.add(base + 7, previous.signature(), before);
+      out.add(base + 8, next.signature(), after);
       out.add(base + 10, Math.min(index, 7), span.make);
       out.add(base + 11, Lexicon.cluster(w.entry[span.end - 1]));
       for (int keywords = span.keywords; keywords != 0; keywords &= keywords - 1) {
         out.add(base + 12, Integer.numberOfTrailingZeros(keywords));
       }
-      if (full || sentences) {
-        out.add(base + 4, w.word[span.end - 1]);
-        out.add(base + 5, w.word[span.start - 1], before);
-        out.add(base + 6, w.word[span.end], after);
-        out.add(base + 8, next.signature(), after);
+      if (full || !sentences) {
+        out.add(base + 2, span.make, before, after);
       }
       if (full) {
-        out.add(base + 2, span.make, before, after);
         out.add(base + 9, span.make, after, Hashes.mix(next.make, w.marks[next.end]));
       }
       out.applyTo(span.start - Words.PAD, span.end - Words.PAD);
 
       if (full || !sentences) {
         out.add(base + 20, signature, before);
+        out.add(base + 22, previous.signature(), before);
+        out.add(
+            base + 24, w.marks[previous.start], Hashes.mix(previous.make, previous.size), before);
         if (full) {
           out.add(base + 21, previous.make, before, span.make);
-          out.add(base + 22, previous.signature(), before);
           out.add(base + 23, Hashes.mix(before, span.make), after, w.sort[span.end]);
-          long made = Hashes.mix(previous.make, previous.size);
-          out.add(base + 24, w.marks[previous.start], made, before);
         }
         out.applyTo(span.start - Words.PAD);
       }

@@ -41,7 +41,7 @@ class StoredParserTest {
   void aLeanModelKeepsItsFeatures() throws IOException {
     ModelFile lean = ReferenceParser.read(stored()).withFeatures(FeatureSet.LEAN).toFile();
     assertThat(digests(ReferenceParser.read(lean)))
-        .containsExactly(3849421121193156698L, 162445420625372256L, -1426562816466142240L);
+        .containsExactly(6888209568805028810L, -2818088885051998024L, -3829874126072347058L);
   }
 
   @Test

@@ -32,13 +32,14 @@ final class Distiller {
   private static final float FLOOR = 0.3f;
 
   private static final float NEGLIGIBLE_SQUARES = 1e-4f;
-  private static final int FEWEST_OCCURRENCES = 25;
+  private static final int FEWEST_TEXTS = 20;
   private static final float SMALLEST_WEIGHT = 0.08f;
 
   private static final class Feature {
     float[] weights = {};
     float squares = FLOOR;
-    int occurrences;
+    int texts;
+    int lastText;
   }
 
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
@@ -48,6 +49,7 @@ final class Distiller {
   private final ReferenceParser teacher;
   private final ReferenceParser student;
   private final Map<Long, Feature> features = new HashMap<>();
+  private int textsRead;
 
   private Distiller(ReferenceParser original) {
     start = original.crf().weights().times(1 / TEMPERATURE);
@@ -72,6 +74,7 @@ final class Distiller {
   }
 
   private Example example(Tokens tokens) {
+    textsRead++;
     long[][] hashes = student.features(tokens).byPosition();
     Feature[][] seen = new Feature[hashes.length][];
     Arrays.setAll(
@@ -86,7 +89,8 @@ final class Distiller {
 
   private Feature count(long hash) {
     Feature feature = features.computeIfAbsent(Weights.stored(hash), unused -> new Feature());
-    feature.occurrences++;
+    feature.texts += feature.lastText == textsRead ? 0 : 1;
+    feature.lastText = textsRead;
     return feature;
   }
 
@@ -94,7 +98,7 @@ final class Distiller {
   private void chooseFeatures() {
     features.forEach(
         (hash, feature) -> {
-          int labels = feature.occurrences >= FEWEST_OCCURRENCES ? Tags.COUNT : 0;
+          int labels = feature.texts >= FEWEST_TEXTS ? Tags.COUNT : 0;
           feature.weights = start.states().getOrDefault(hash, new float[labels]).clone();
         });
     features.values().removeIf(feature -> feature.weights.length == 0);
@@ -143,7 +147,7 @@ final class Distiller {
     Map<Long, float[]> commonestFirst = new LinkedHashMap<>();
     features.entrySet().stream()
         .sorted(Map.Entry.comparingByKey())
-        .sorted(Comparator.comparingInt(feature -> -feature.getValue().occurrences))
+        .sorted(Comparator.comparingInt(feature -> -feature.getValue().texts))
         .forEach(feature -> commonestFirst.put(feature.getKey(), feature.getValue().weights));
     return start.withStates(commonestFirst).times(TEMPERATURE).pruned(SMALLEST_WEIGHT).compile();
   }

@@ -27,7 +27,8 @@ import sanko.text.Resources;
  * </ul>
  */
 final class Grammar {
-  private static final List<String> FILES = List.of("styles", "english", "european", "asian");
+  private static final List<String> FILES =
+      List.of("styles", "english", "european", "asian", "publishers");
   private static final Pattern RULE = Pattern.compile("(\\S+) (:?)=(.*)");
   private static final Pattern WEIGHTED = Pattern.compile("(\\d+)\\*(.*)");
 
