@@ -26,6 +26,10 @@ class ReferenceParserTest {
         "<author:Brandl, Eva/Koch, Jan> (<date:2004>): <title:Häfen im 19. Jahrhundert. Eine Skizze>. In: <editor:Ohm, Ute> (Hrsg.): <booktitle:Stadt und Meer>. <location:Opladen>: <publisher:Leske + Budrich>, S. <pages:33-58>.",
         "<author:PRADO, A. C.; LIMA, R.> <title:Marés e pesca no litoral norte>. <journal:Revista Brasileira de Geografia>, <location:Rio de Janeiro>, v. <volume:12>, n. <issue:3>, p. <pages:40-55>, <date:2015>.",
         "<author:Luc Ferrand>, « <title:Les marées et la ville> », <journal:Revue d'histoire maritime>, n° <issue:14>, <date:2011>, p. <pages:7-29>.",
+        "<author:R. Hale>, “<title:Loads on wet ropes>,” <journal:Sci. Rep.>, vol. <volume:9>, <date:2019>, Art. no. <pages:12>.",
+        "<author:R. Hale and M. Ito>, “<title:Loads on wet ropes>,” <journal:Advances in Port Engineering>, vol. <volume:2015>, Article ID <pages:481203>, <note:9 pages>, <date:2015>.",
+        "<author:Hale R, Ito MK>. <title:Rash from wet ropes>. <journal:J Port Med>. <note:Published online> <date:March 4, 2021>.",
+        "<author:Rose Hale>, ‘<title:Tides and the Law of Harbours>’ (<date:2019>) <volume:12> <journal:Coastal Law Review> <pages:101>.",
         "<author:G. Rovere>, <title:Il porto antico>, <location:Bologna>, <publisher:Il Mulino>, <date:1998>.",
         "<author:海野光，島田恵>：<title:潮位記録の自動読み取り>，<journal:情報処理学会論文誌>，Vol.<volume:51>，No.<issue:3>，pp.<pages:210-219>（<date:2010>）．",
         "<author:浜口洋>（<date:1998>）「<title:港の成立>」<editor:磯部正>編『<booktitle:海の歴史>』<publisher:吉川弘文館>，<pages:15-40>頁．"
