@@ -97,7 +97,8 @@ public class ParseBenchmark {
                     .include(ParseBenchmark.class.getName())
                     .param("file", args[0])
                     .forks(2)
-                    .warmupIterations(6)
+                    // Two threads leave the compiler little time on two cores.
+                    .warmupIterations(12)
                     .warmupTime(TimeValue.seconds(2))
                     .measurementIterations(4)
                     .measurementTime(TimeValue.seconds(2))
