@@ -31,8 +31,7 @@ final class ExtractCommand extends Subcommand {
 
   @Parameters(
       paramLabel = "PATH",
-      description =
-          "PDFs, text files, JSON LineAnswers or folders of them (default: standard input).")
+      description = "PDFs, text files, JSON Lines or folders of them (default: standard input).")
   private List<Path> paths = new ArrayList<>();
 
   @Mixin private ModelOption model = new ModelOption();

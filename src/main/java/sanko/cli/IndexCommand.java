@@ -16,8 +16,7 @@ import sanko.io.Inputs;
 final class IndexCommand extends Subcommand {
   @Parameters(
       paramLabel = "PATH",
-      description =
-          "PDFs, text files, JSON LineAnswers or folders of them (default: standard input).")
+      description = "PDFs, text files, JSON Lines or folders of them (default: standard input).")
   private List<Path> paths = new ArrayList<>();
 
   @Mixin private SolrOption solr = new SolrOption();

@@ -115,7 +115,7 @@ final class LabelCommand extends Subcommand {
         "%,d labels. Estimated accuracy on the other %,d references: %.0f%%.%s",
         status.labelled(), status.remaining(), 100 * status.estimatedAccuracy(), saved);
     if (taken.waiting() > 0) {
-      say("LineAnswers of the batch that still have a \"?\" or a fault: %d.", taken.waiting());
+      say("Lines of the batch that still have a \"?\" or a fault: %d.", taken.waiting());
     }
     return true;
   }

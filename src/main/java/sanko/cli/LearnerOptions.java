@@ -56,7 +56,7 @@ final class LearnerOptions {
       names = "--database",
       paramLabel = "FILE",
       description =
-          "JSON LineAnswers, BibTeX or CSL-JSON records, whose values fill copies of each label.")
+          "JSON Lines, BibTeX or CSL-JSON records, whose values fill copies of each label.")
   private List<Path> databases = new ArrayList<>();
 
   @Option(

@@ -38,7 +38,7 @@ final class MatchCommand implements Callable<Integer> {
   @Option(
       names = "--catalogue",
       paramLabel = "RECORDS",
-      description = "JSON LineAnswers, BibTeX or CSL-JSON, or a folder of them. May be repeated.")
+      description = "JSON Lines, BibTeX or CSL-JSON, or a folder of them. May be repeated.")
   private List<Path> catalogues = new ArrayList<>();
 
   @Option(names = "--explain", description = "Add the evidence for each answer.")

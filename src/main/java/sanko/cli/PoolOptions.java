@@ -12,8 +12,7 @@ import sanko.train.data.Pool;
 final class PoolOptions {
   @Parameters(
       paramLabel = "PATH",
-      description =
-          "Text files of one reference a line; PDFs, JSON LineAnswers or folders of documents.")
+      description = "Text files of one reference a line; PDFs, JSON Lines or folders of documents.")
   private List<Path> paths = new ArrayList<>();
 
   @Option(names = "--documents", description = "Text files are whole documents, not lists.")

@@ -27,9 +27,7 @@ import sanko.web.Page;
         "Run Solr and the web page on this machine, and index the paths. With --solr, run only the page, in front of that core.",
     sortOptions = false)
 final class ServeCommand extends Subcommand {
-  @Parameters(
-      paramLabel = "PATH",
-      description = "PDFs, text files, JSON LineAnswers or folders of them.")
+  @Parameters(paramLabel = "PATH", description = "PDFs, text files, JSON Lines or folders of them.")
   private List<Path> paths = new ArrayList<>();
 
   @Option(

@@ -25,7 +25,7 @@ final class TrainCommand extends Subcommand {
   @Parameters(
       paramLabel = "FILE",
       description =
-          "JSON LineAnswers, GROBID TEI, AnyStyle XML, JATS or Cora tags (default: standard input).")
+          "JSON Lines, GROBID TEI, AnyStyle XML, JATS or Cora tags (default: standard input).")
   private List<Path> files = new ArrayList<>();
 
   @Option(names = "--out", required = true, paramLabel = "MODEL", description = "File to write.")

@@ -18,7 +18,7 @@ final class TrainFinderCommand extends Subcommand {
       paramLabel = "FILE",
       arity = "1..*",
       description =
-          "JSON LineAnswers of documents (\"text\" with \"references\" or \"reference_lines\"), or of"
+          "JSON Lines of documents (\"text\" with \"references\" or \"reference_lines\"), or of"
               + " labelled references to typeset more documents from.")
   private List<Path> files = new ArrayList<>();
 
