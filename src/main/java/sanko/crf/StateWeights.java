@@ -62,9 +62,10 @@ final class StateWeights {
   }
 
   private float[] weights(int row) {
+    int[] steps = row(row);
     float[] weights = new float[labels];
     for (int label = 0; label < labels; label++) {
-      weights[label] = (float) lanes.get(rows, row * stride, label) / Crf.STEPS;
+      weights[label] = (float) steps[label] / Crf.STEPS;
     }
     return weights;
   }

@@ -1,5 +1,6 @@
 package sanko.parse;
 
+import sanko.crf.Extraction;
 import sanko.crf.Features;
 import sanko.lexicon.Lexicon;
 import sanko.text.Tokens;
@@ -10,9 +11,9 @@ public final class ReferenceFeatures {
 
   /** The {@link FeatureSet#FULL} set. */
   public static Features of(Tokens tokens, Lexicon lexicon) {
-    Features features = new Features(tokens.count());
-    add(new Words(tokens, lexicon), lexicon, FeatureSet.FULL, features);
-    return features;
+    Words words = new Words(tokens, lexicon);
+    return new Extraction(tokens.count(), out -> add(words, lexicon, FeatureSet.FULL, out))
+        .features();
   }
 
   static void add(Words words, Lexicon lexicon, FeatureSet set, Features features) {
